@@ -1,1 +1,1 @@
-export {};
+export { china } from './market';

@@ -1,1 +1,1 @@
-export {};
+export { tse } from './market';

@@ -1,1 +1,1 @@
-export {};
+export { us } from './market';

@@ -1,10 +1,37 @@
+export {
+  type Cell,
+  csvLine,
+  describePlace,
+  InputError,
+  type Place,
+  readCsv,
+  type SourceAccount,
+  type Tally,
+  writeCsv,
+} from '@openbell/tables';
+export { addDays, dayNumber, dayOfNumber, isDay, isWeekend, weekday } from './days';
+export {
+  defineExchange,
+  type ExchangeRules,
+  holidayTable,
+  isTradingDay,
+  knowsHolidays,
+  previousTradingDay,
+  withHolidays,
+} from './exchange';
+export type { Market } from './formats';
+export { type Bar, buildPrices } from './prices/build';
+export type { SuspectedSplit } from './prices/series';
+export { readMarket } from './read';
 export { type Bell, stepReturn } from './returns';
+export { COLUMN_ROLES, type ContextSource, type MarketAccount, type Paths, type Sources } from './sources';
 export type {
   Code,
   ContextSeries,
   CorrelationMatrix,
   Day,
   Exchange,
+  Holidays,
   Instant,
   MarketData,
   Member,
@@ -12,3 +39,4 @@ export type {
   Prices,
   Series,
 } from './types';
+export { dayOf, endOfDay, hourOf, instantOf, localTime } from './zones';

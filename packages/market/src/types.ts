@@ -18,6 +18,21 @@ export interface Exchange {
   code(raw: string): Code | undefined;
   /** The daily price limit as a fraction, where one is known. */
   limit(code: Code, day: Day): number | undefined;
+  /** How many of a new listing's first trading days are free of that limit. */
+  unlimitedDays?(code: Code, listed: Day): number;
+  /** The limit of a stock under special treatment (ST), where it differs. */
+  specialLimit?(code: Code, day: Day): number | undefined;
+  /** The smallest step in price, to which a limit price is rounded. */
+  readonly tick?: number;
+  /** Without it, every weekday is taken for a trading day. */
+  readonly holidays?: Holidays;
+}
+
+/** The weekdays on which an exchange is shut. The list is complete from `first` to `last`. */
+export interface Holidays {
+  readonly first: Day;
+  readonly last: Day;
+  has(day: Day): boolean;
 }
 
 /** One version of one story, dated when that version appeared. */
@@ -77,6 +92,8 @@ export interface MarketData {
   readonly exchange: Exchange;
   /** Oldest first, in an order that does not depend on the order of rows or files. */
   readonly news: readonly NewsItem[];
+  /** The first and last time in the news files, before any topic or universe filter. Without it, go by `news`. */
+  readonly newsSpan?: { readonly first: Instant; readonly last: Instant };
   readonly prices: Prices;
   /** Without it, every stock with prices belongs. */
   readonly universe?: ReadonlyMap<Code, Member>;

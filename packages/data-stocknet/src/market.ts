@@ -1,0 +1,4 @@
+import type { Market } from '@openbell/market';
+import { newYork } from './exchange';
+
+export const us: Market = { exchange: newYork };
