@@ -1,4 +1,4 @@
-import type { Code, Day, NewsItem } from '@openbell/market';
+import type { Code, Day, Exchange, Instant, MarketData, NewsItem } from '@openbell/market';
 
 export type Label = 'down' | 'preserve' | 'up';
 export type Split = 'train' | 'validation' | 'test';
@@ -7,7 +7,7 @@ export type Split = 'train' | 'validation' | 'test';
 export interface Sample {
   readonly day: Day;
   readonly code: Code;
-  /** How many distinct stories of its own the stock has in the window. */
+  /** How many stories of its own the stock has in the window. A story counts once in a night or in a day's corpus. */
   readonly news: number;
   /** One number for each context series, shared by the samples of a day. */
   readonly context: Float32Array;
@@ -62,4 +62,80 @@ export interface Lexicon {
   tokens(item: NewsItem): Int32Array;
   /** The mean vector of the known words of an item's headline and body, or zeros. Do not write to it. */
   vector(item: NewsItem): Float32Array;
+}
+
+/** Trading days from the first to the last, both included. */
+export interface Period {
+  readonly from: Day;
+  readonly to: Day;
+}
+
+/** Where the splits begin. What is left out follows from shares of 70/15/15. */
+export interface SplitOptions {
+  /** The first day of training. */
+  readonly start?: Day;
+  /** The first day of validation. */
+  readonly validation?: Day;
+  /** The first day of test, or `none` to keep no days back. */
+  readonly test?: Day | 'none';
+  /** The last day of all. */
+  readonly end?: Day;
+}
+
+export interface Periods {
+  readonly train: Period;
+  readonly validation: Period;
+  readonly test?: Period;
+}
+
+/** What every task learns from the training period. It is plain JSON, to be saved with the run. */
+export interface Fitted {
+  /** The stocks seen in training. */
+  readonly codes: readonly Code[];
+  /** The σ of each context series. */
+  readonly contextSigma: readonly number[];
+}
+
+/** What to predict, from what, and by when. */
+export interface Task<S extends Sample, F extends Fitted> {
+  readonly classes: readonly Label[];
+  /** How many sessions before a day `samples` reads. Files cut to that many give the same samples. */
+  readonly history: number;
+  /** How many sessions after a sample's day the last price of its move lies. */
+  readonly horizon: number;
+  /** The split that the task's protocol prescribes. */
+  readonly split?: SplitOptions;
+  /** A sample of `day` sees only news published strictly before this moment. */
+  cutoff(exchange: Exchange, day: Day): Instant;
+  /** Learns from the mornings from `from` on. `training` ends with the training period. */
+  fit(training: MarketData, from: Day): F;
+  /**
+   * The samples of `day`, or of every session from `day` to `lastDay`, by day and then by code.
+   * They rest on earlier prices alone, so a single day needs no price yet.
+   */
+  samples(known: MarketData, fitted: F, day: Day, lastDay?: Day): S[];
+  /** The return that the sample is to call, or NaN where the prices give none. */
+  move(sample: S, data: MarketData): number;
+  /** The class of a move, as a position in `classes`. */
+  label(sample: S, move: number, fitted: F): number | undefined;
+}
+
+/** A sample and what came of it. */
+export interface Row<S extends Sample> {
+  readonly sample: S;
+  readonly split: Split;
+  /** NaN where the prices give none, or it would take a price from a later split. */
+  readonly move: number;
+  /** A position in the task's classes. */
+  readonly label: number | undefined;
+}
+
+/** A market as one task sees it. */
+export interface Dataset<S extends Sample, F extends Fitted> {
+  readonly periods: Periods;
+  readonly fitted: F;
+  /** All samples, with or without a label, by day and then by code. */
+  readonly rows: readonly Row<S>[];
+  /** The only news that a lexicon may be built from. */
+  readonly trainingNews: readonly NewsItem[];
 }

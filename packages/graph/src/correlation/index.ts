@@ -1,1 +1,2 @@
-export {};
+export { correlationMatrix } from './pearson';
+export { correlationRelations, type Edge } from './relations';
