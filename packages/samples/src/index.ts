@@ -1,4 +1,7 @@
 export { buildDataset, labelled, requireLabels } from './dataset';
+export { buildLexicon, type LexiconOptions, restoreLexicon, saveLexicon } from './lexicon/build';
+export { type WordCoverage, wordCoverage } from './lexicon/coverage';
+export type { ReadingOptions } from './lexicon/reading';
 export type { EpochRecord, Explanation, Model, RunContext, Snapshot, Training } from './model';
 export { INDEX, isIndex, openToClose } from './moves';
 export { type OvernightFitted, type OvernightOptions, type OvernightTask, overnightTask } from './overnight';
