@@ -1,0 +1,53 @@
+import type { GraphSeriesOption } from 'echarts';
+import { chart, COLOURS } from '../charts';
+import { count } from '../format';
+import { html } from '../html';
+import type { Section } from '../layout';
+import type { GraphView } from '../types';
+
+function series({ nodes, edges }: GraphView): GraphSeriesOption {
+  const highest = Math.max(...nodes.map(({ degree }) => degree));
+  return {
+    type: 'graph',
+    name: 'Neighbours',
+    layout: 'none',
+    preserveAspect: true,
+    roam: false,
+    ...{ left: 16, right: 16, top: 16, bottom: 16 },
+    itemStyle: { color: COLOURS.ink, borderColor: '#fff', borderWidth: 1 },
+    lineStyle: { color: COLOURS.blue, opacity: 0.3 },
+    emphasis: { focus: 'adjacency', label: { show: false } },
+    data: nodes.map(({ label, degree, x, y }, place) => ({
+      id: String(place),
+      name: label,
+      value: degree,
+      x,
+      y,
+      symbolSize: Math.round(5 + 6 * Math.sqrt(degree / highest)),
+    })),
+    edges: edges.map(({ source, target, negative }) => ({
+      source,
+      target,
+      tooltip: { show: false },
+      lineStyle: negative ? { color: COLOURS.orange } : undefined,
+    })),
+  };
+}
+
+export function graphSection(graph: GraphView): Section {
+  const { nodes, edges, whole } = graph;
+  const isThinned = edges.length < whole.positive + whole.negative;
+  return {
+    title: 'Correlation graph',
+    lead: html`${count(whole.connected)} of ${count(whole.stocks)} stocks have a neighbour, through
+    ${count(whole.positive)} positive edges and ${count(whole.negative)} negative ones.
+    ${isThinned && `The picture is thinned to ${count(nodes.length)} stocks and ${count(edges.length)} edges; the model uses them all.`}`,
+    body:
+      nodes.length > 0 &&
+      chart(
+        'Stocks that move together (blue) and against each other (orange)',
+        { tooltip: { trigger: 'item' }, series: [series(graph)] },
+        { tall: true },
+      ),
+  };
+}
