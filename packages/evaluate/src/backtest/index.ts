@@ -45,7 +45,7 @@ export function backtest(
       return Math.log1p(totalReturn) - Math.log1p(benchmark.totalReturn);
     };
     const { blocked, incidents, holdings, trades } = account;
-    const excess = annualExcess(result, benchmark);
+    const excess = annualExcess(result.equity, benchmark.equity);
     return { top: size, ...result, excess, breakEvenCost: breakEven(lead), blocked, incidents, holdings, trades };
   };
   return {

@@ -27,8 +27,8 @@ export function performance(equity: readonly number[], turnover: readonly number
   };
 }
 
-/** The mean daily return of a portfolio less a benchmark's, for a year. */
-export function annualExcess(portfolio: Performance, benchmark: Performance): Estimate {
-  const market = dailyReturns(benchmark.equity);
-  return dailyMean(dailyReturns(portfolio.equity).map((move, t) => DAYS_A_YEAR * (move - market[t])));
+/** The mean daily return of an equity curve less a benchmark's, for a year. */
+export function annualExcess(equity: readonly number[], benchmark: readonly number[]): Estimate {
+  const market = dailyReturns(benchmark);
+  return dailyMean(dailyReturns(equity).map((move, t) => DAYS_A_YEAR * (move - market[t])));
 }

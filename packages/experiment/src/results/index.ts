@@ -1,5 +1,5 @@
 export { writeComparison } from './comparison';
-export { rewriteReport } from './rewrite';
+export { rewriteReport } from './files';
 export { writeResults } from './run';
 export { writeSweep } from './sweep';
 export type {
@@ -9,11 +9,13 @@ export type {
   FinishedRun,
   FinishedSweep,
   Fold,
+  GroupMetrics,
   Metrics,
   Outcome,
   Predicted,
   RunResults,
   SplitMetrics,
   TaskKind,
+  TradingMetrics,
   TradingOptions,
 } from './types';

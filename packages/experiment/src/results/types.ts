@@ -1,3 +1,13 @@
+import type {
+  Backtest,
+  BacktestOptions,
+  Calibration,
+  Estimate,
+  Performance,
+  Portfolio,
+  Ranking,
+  Verdict,
+} from '@openbell/evaluate';
 import type { Day, MarketAccount, MarketData } from '@openbell/market';
 import type { Explanation, Label, Labelled, Lexicon, Sample, StockGraph, Training } from '@openbell/samples';
 
@@ -24,14 +34,7 @@ export interface Predicted<S extends Sample> {
 }
 
 /** The settings of the trading simulation. */
-export interface TradingOptions {
-  /** The portfolio sizes. By default 20, 40, 60 and 80, or smaller ones on a small universe. */
-  readonly top?: readonly number[];
-  /** What each side of a trade pays, as a share of the value traded. 0.003 by default. */
-  readonly cost?: number;
-  /** The share of its last price that a delisted holding loses. 0.3 by default. */
-  readonly haircut?: number;
-}
+export type TradingOptions = Omit<BacktestOptions, 'belongs'>;
 
 /** All that a run knows once its model has predicted. */
 export interface FinishedRun<S extends Sample> {
@@ -61,20 +64,51 @@ export interface FinishedRun<S extends Sample> {
   readonly extra?: Readonly<Record<string, unknown>>;
 }
 
-/** The figures of one split in metrics.json. */
-export interface SplitMetrics {
-  /** Labelled stocks that have news. */
+/** How some labelled samples were called. */
+export interface GroupMetrics {
   readonly samples: number;
+  readonly days: number;
   readonly accuracy: number;
+  /** The 95% interval of the accuracy. */
+  readonly interval: readonly [number, number];
   readonly mcc: number;
   /** The accuracy of training's commonest class on the same samples. */
   readonly majority: number;
-  /** The 95% interval of the accuracy. */
-  readonly interval: readonly [number, number];
+  /** The accuracy of the context-only baseline on the same samples. */
+  readonly contextOnly?: number;
+}
+
+/** The figures of one split in metrics.json. Those of `GroupMetrics` count labelled stocks that have news. */
+export interface SplitMetrics extends GroupMetrics {
+  readonly mccInterval: readonly [number, number];
   readonly macroF1: number;
   readonly auc: number;
   readonly brier: number;
   readonly logLoss: number;
+  /** `[actual][predicted]`. */
+  readonly confusion: readonly (readonly number[])[];
+  /** Of the probability of up. */
+  readonly calibration: Calibration;
+  /** Accuracy less that of the simple baseline, and less that of the split's own commonest class. */
+  readonly overBaseline: Estimate;
+  readonly overConstant: Estimate;
+  /** The scores against the move that the labels are cut from. */
+  readonly ranking: Ranking;
+  /** From here on, the overnight task only. The scores against the return that could be traded. */
+  readonly openToClose?: Ranking;
+  /** Stocks with news and any move but zero, called by its sign. */
+  readonly allMoves?: GroupMetrics;
+  /** Labelled stocks without news: all, those with a neighbour in the graph, and those without. */
+  readonly associative?: Readonly<Record<'all' | 'connected' | 'isolated', GroupMetrics>>;
+  readonly index?: GroupMetrics;
+}
+
+/** The backtest's figures, without its curves, holdings and trades. */
+export interface TradingMetrics extends Pick<Backtest, 'cost' | 'haircut' | 'candidates' | 'skipped'> {
+  readonly days: number;
+  readonly portfolios: readonly Omit<Portfolio, 'equity' | 'holdings' | 'trades'>[];
+  readonly benchmark: Omit<Performance, 'equity'>;
+  readonly scored: Omit<Performance, 'equity'>;
 }
 
 /** metrics.json. A figure that the data does not define is NaN here and `null` in the file. */
@@ -87,8 +121,12 @@ export interface Metrics {
   readonly bestEpoch?: number;
   readonly resumedFrom?: number;
   readonly verdict: string;
+  readonly outcome: Verdict['outcome'];
+  /** The simple baseline that did better on validation. */
+  readonly baseline: string;
   readonly validation: SplitMetrics;
   readonly test?: SplitMetrics;
+  readonly backtest?: TradingMetrics;
 }
 
 export interface RunResults {
@@ -119,8 +157,19 @@ export interface ComparisonRow {
   readonly spread: number;
   readonly interval: readonly [number, number];
   readonly mcc: number;
-  /** Accuracy less the simple baseline's, on the same days. */
-  readonly overBaseline: { readonly value: number; readonly interval: readonly [number, number] };
+  readonly mccSpread: number;
+  readonly macroF1: number;
+  readonly auc: number;
+  readonly brier: number;
+  readonly ic: number;
+  readonly rankIc: number;
+  /** The mean over seeds of the validation accuracy. */
+  readonly validationAccuracy: number;
+  /** Accuracy less the simple baseline's, and less the main model's, on the same days. */
+  readonly overBaseline: Estimate;
+  readonly overMain: Estimate;
+  /** The overnight task's further figures, by group, as means over seeds. */
+  readonly groups?: Readonly<Record<string, GroupMetrics>>;
 }
 
 export interface ComparisonResults {
@@ -128,8 +177,12 @@ export interface ComparisonResults {
   readonly split: 'validation' | 'test';
   /** `majority` or `context-only`. */
   readonly baseline: string;
+  /** The model that the verdict is about. */
+  readonly main: string;
+  readonly simulated: boolean;
   readonly rows: readonly ComparisonRow[];
   readonly verdict: string;
+  readonly outcome: Verdict['outcome'];
   readonly report: string;
 }
 

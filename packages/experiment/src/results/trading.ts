@@ -1,0 +1,146 @@
+import { join } from 'node:path';
+import {
+  annualExcess,
+  type Backtest,
+  backtest,
+  mean,
+  type Performance,
+  performance,
+  type Portfolio,
+} from '@openbell/evaluate';
+import { type Code, type Day, type MarketData, writeCsv } from '@openbell/market';
+import type { Strategy, Trading } from '@openbell/report';
+import { withNews } from './cards';
+import { FILES, type StoredRun } from './files';
+import { type Row, type RunFacts, scoreOf } from './rows';
+import type { TradingMetrics } from './types';
+
+/** Only the trend task predicts a return that is still to be had. Labels play no part in what is traded. */
+export function simulateTrading(
+  test: readonly Row[],
+  facts: RunFacts,
+  { prices, universe }: MarketData,
+): Backtest | undefined {
+  if (facts.task !== 'trend') return undefined;
+  const belongs = (code: Code, day: Day): boolean =>
+    !universe || Boolean(universe.get(code)?.spells.some(({ from = day, to = day }) => from <= day && day <= to));
+  const scores = withNews(test).map((row) => ({ day: row.day, code: row.code, score: scoreOf(row) }));
+  return backtest(scores, prices, { ...facts.trading, belongs });
+}
+
+export async function writeTrades(folder: string, { portfolios }: Backtest): Promise<void> {
+  await writeCsv(
+    join(folder, FILES.holdings),
+    ['top', 'date', 'code', 'weight', 'value'],
+    portfolios.flatMap(({ top, holdings }) =>
+      holdings.map(({ day, code, weight, value }) => [top, day, code, weight, value]),
+    ),
+  );
+  await writeCsv(
+    join(folder, FILES.trades),
+    ['top', 'date', 'code', 'side', 'price', 'value', 'cost'],
+    portfolios.flatMap(({ top, trades }) =>
+      trades.map(({ day, code, side, price, value, cost }) => [top, day, code, side, price, value, cost]),
+    ),
+  );
+}
+
+function figuresOf({
+  totalReturn,
+  annualReturn,
+  sharpe,
+  drawdown,
+  turnover,
+}: Performance): Omit<Performance, 'equity'> {
+  return { totalReturn, annualReturn, sharpe, drawdown, turnover };
+}
+
+export function tradingMetrics({
+  days,
+  cost,
+  haircut,
+  candidates,
+  skipped,
+  portfolios,
+  benchmark,
+  scored,
+}: Backtest): TradingMetrics {
+  return {
+    days: days.length - 1,
+    ...{ cost, haircut, candidates, skipped },
+    portfolios: portfolios.map((portfolio) => {
+      const { top, excess, breakEvenCost, blocked, incidents } = portfolio;
+      return { top, ...figuresOf(portfolio), excess, breakEvenCost, blocked, incidents };
+    }),
+    benchmark: figuresOf(benchmark),
+    scored: figuresOf(scored),
+  };
+}
+
+const MOST_LISTED = 20;
+const INCIDENTS = { split: 'Suspected splits while held, which earned nothing', delisting: 'Delisted while held' };
+
+function notesOn({ cost, haircut, candidates, skipped, portfolios }: Backtest): string[] {
+  const percent = (share: number): string => `${Number((100 * share).toFixed(4))}%`;
+  const notes = [
+    `Each side of a trade pays ${percent(cost)}; the two benchmarks trade for free. A stock that is suspended or ` +
+      `opens at its limit cannot be bought or sold through it, and a delisted one loses ${percent(haircut)}.`,
+  ];
+  if (skipped.length > 0) {
+    notes.push(`Top ${skipped.join(', ')} left out: more than half of the ${candidates} stocks scored on a usual day.`);
+  }
+  for (const [kind, title] of Object.entries(INCIDENTS)) {
+    const incidents = portfolios.flatMap(({ incidents }) => incidents).filter((incident) => incident.kind === kind);
+    const listed = [...new Set(incidents.map(({ code, day }) => `${code} on ${day}`))];
+    const more = listed.length > MOST_LISTED ? `, and ${listed.length - MOST_LISTED} more in ${FILES.metrics}` : '';
+    if (listed.length > 0) notes.push(`${title}: ${listed.slice(0, MOST_LISTED).join(', ')}${more}.`);
+  }
+  return notes;
+}
+
+export function tradingView(result: Backtest): Trading {
+  const strategy = (name: string, of: Performance): Strategy => ({ name, ...figuresOf(of), equity: of.equity });
+  const held = (portfolio: Portfolio): Strategy => {
+    const { top, excess, breakEvenCost } = portfolio;
+    return { ...strategy(`top ${top}`, portfolio), excess, breakEvenCost };
+  };
+  return {
+    days: result.days,
+    strategies: [
+      ...result.portfolios.map(held),
+      { ...strategy('the universe', result.benchmark), isBenchmark: true },
+      { ...strategy('all scored', result.scored), isBenchmark: true },
+    ],
+    notes: notesOn(result),
+  };
+}
+
+/** The main model at every portfolio size and the others at a middling one, each with its capital split over seeds. */
+export function compareTrading(
+  models: ReadonlyMap<string, readonly StoredRun[]>,
+  main: StoredRun,
+): Trading | undefined {
+  const { trading } = main.report;
+  if (!trading) return undefined;
+  const benchmarks = trading.strategies.filter(({ isBenchmark }) => isBenchmark);
+  const sizes = trading.strategies.filter(({ isBenchmark }) => !isBenchmark).map(({ name }) => name);
+  const middling = sizes[Math.floor((sizes.length - 1) / 2)];
+
+  const overSeeds = (model: string, runs: readonly StoredRun[], size: string): Strategy[] => {
+    const seeds = runs.flatMap(({ report }) => report.trading?.strategies.find(({ name }) => name === size) ?? []);
+    if (seeds.length === 0) return [];
+    const equity = trading.days.map((_, t) => mean(seeds.map((seed) => seed.equity[t])));
+    const turnovers = seeds.map(({ turnover }) => turnover);
+    const result = performance(equity, turnovers);
+    const breakEvenCost = mean(seeds.map((seed) => seed.breakEvenCost ?? NaN));
+    const excess = annualExcess(equity, benchmarks[0].equity);
+    return [{ name: `${model}, ${size}`, hidden: size !== middling, ...result, excess, breakEvenCost }];
+  };
+  const strategies = [...models].flatMap(([model, runs]) => {
+    if (runs.includes(main)) return sizes.flatMap((size) => overSeeds(model, runs, size));
+    // The majority baseline gives every stock the same score, so it has no ranking to trade.
+    return model === 'majority' ? [] : overSeeds(model, runs, middling);
+  });
+  const notes = ['Each model’s capital is split evenly among its seeds.', ...trading.notes];
+  return { days: trading.days, strategies: [...strategies, ...benchmarks], notes };
+}
