@@ -1,1 +1,17 @@
-export {};
+export { Adam, type AdamOptions, type AdamState } from './adam';
+export { attend, type Attended, segmentMean, segmentSoftmax } from './attend';
+export { dropout } from './dropout';
+export { add, addAll, div, exp, mul, relu, sigmoid, sigmoidGrad, sub, tanh, tanhGrad } from './elementwise';
+export { completeWasm } from './kernels/portable';
+export { type LayerOptions, WeightedLayer, type Weights, type WeightSpec } from './layer';
+export { LayerGroup } from './layer-group';
+export { Embedding, type EmbeddingOptions } from './embedding';
+export { Linear, type LinearOptions } from './linear';
+export { crossEntropy, probabilities, weightedMean } from './loss';
+export { op, type Save } from './op';
+export { unpad, type Unpadded } from './padding';
+export { dense, matMul, sum, transpose } from './products';
+export { createRandom, type Random, shuffled } from './random';
+export { addToRows, concat, featuresOf, gather, pickRows, reshape, split, stackRows } from './rows';
+export { addBySegment, type Segments, segmentsOf, segmentSum, totalBySegment } from './segments';
+export { SparseMatrix } from './sparse';

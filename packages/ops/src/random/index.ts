@@ -1,1 +1,1 @@
-export {};
+export { createRandom, type Random, shuffled } from './random';

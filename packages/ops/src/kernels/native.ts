@@ -1,0 +1,55 @@
+import { type Attribute, attribute, executor, FLOAT, type Input, INT32, Integers, type NodeBackend } from './binding';
+import { nativeAdam } from './native-adam';
+import type { Tensor } from '@tensorflow/tfjs';
+import type { Kernels } from './types';
+
+const BINARY = { add: 'AddV2', sub: 'Sub', mul: 'Mul', div: 'RealDiv' };
+const UNARY = { sigmoid: 'Sigmoid', tanh: 'Tanh', exp: 'Exp', relu: 'Relu' };
+const UNARY_GRAD = { sigmoid: 'SigmoidGrad', tanh: 'TanhGrad', exp: 'Mul' };
+
+// TensorFlow infers types from an op's inputs, unless they are a list.
+const floatList = (length: number): Attribute[] => [attribute('type', 'T', FLOAT), attribute('int', 'N', length)];
+const integers = (values: readonly number[]): Integers => new Integers(Int32Array.from(values));
+
+/** The kernels as single TensorFlow ops. */
+export function nativeKernels(backend: NodeBackend): Kernels {
+  const execute = executor(backend);
+  const run = (name: string, inputs: readonly Input[], attributes: Attribute[] = []): Tensor =>
+    execute(name, attributes, inputs)[0];
+
+  return {
+    matMul(a, b, transposeA, transposeB) {
+      const stacked = b.rank > 2;
+      const attributes = [];
+      if (transposeA) attributes.push(attribute('bool', stacked ? 'adj_x' : 'transpose_a', true));
+      if (transposeB) attributes.push(attribute('bool', stacked ? 'adj_y' : 'transpose_b', true));
+      return run(stacked ? 'BatchMatMulV2' : 'MatMul', [a, b], attributes);
+    },
+    transpose: (x) => run('Transpose', [x, integers(x.rank === 2 ? [1, 0] : [0, 2, 1])]),
+    add: (terms) => (terms.length === 2 ? run('AddV2', terms) : run('AddN', terms, floatList(terms.length))),
+    binary: (name, a, b) => run(BINARY[name], [a, b]),
+    unary: (name, x) => run(UNARY[name], [x]),
+    unaryGrad: (name, y, dy) => (name === 'relu' ? run('ReluGrad', [dy, y]) : run(UNARY_GRAD[name], [y, dy])),
+    sum: (x, axis) => run('Sum', [x, axis], [attribute('bool', 'keep_dims', true)]),
+    halfSquaredNorm: (x) => run('L2Loss', [x]),
+    reshape: (x, shape) => run('Reshape', [x, integers(shape)]),
+    broadcast: (x, shape) => run('BroadcastTo', [x, integers(shape)]),
+    concat: (parts, axis) =>
+      parts.length === 1
+        ? run('Identity', parts)
+        : run('ConcatV2', [...parts, axis], [...floatList(parts.length), attribute('type', 'Tidx', INT32)]),
+    split(x, parts, axis) {
+      const count = typeof parts === 'number' ? parts : parts.length;
+      const attributes = [attribute('int', 'num_split', count)];
+      return typeof parts === 'number'
+        ? execute('Split', attributes, [axis, x], count)
+        : execute('SplitV', attributes, [x, integers(parts), axis], count);
+    },
+    gather: (x, rows, shape) => run('GatherV2', [x, new Integers(rows, shape), 0]),
+    segmentSum: (x, ids, count) => run('UnsortedSegmentSum', [x, new Integers(ids), count]),
+    gatherSum: (x, rows, ids, count) =>
+      run('SparseSegmentSumWithNumSegments', [x, new Integers(rows), new Integers(ids), count]),
+    addToRows: (x, rows, updates) => run('TensorScatterAdd', [x, new Integers(rows, [rows.length, 1]), updates]),
+    adam: nativeAdam(execute),
+  };
+}
