@@ -1,1 +1,3 @@
-export {};
+export { cacheFolder } from './folders';
+export { type Backend, type BackendOptions, diagnose, type Diagnosis, loadBackend } from './load';
+export { setupBackend, type SetupResult } from './setup';

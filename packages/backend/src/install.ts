@@ -1,0 +1,78 @@
+import { existsSync } from 'node:fs';
+import { mkdir, rm, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { bindingIn, cacheFolder, NATIVE_PACKAGE, NATIVE_VERSION, packageIn } from './folders';
+import { SHARED_TFJS } from './native';
+import { run } from './programs';
+
+/** 2.19 needs a newer libstdc++ than a system's Node has loaded, and 2.15 has a sigmoid five times slower. */
+const LIBTENSORFLOW = '2.18';
+
+/**
+ * Installs the native package into `project` without its script, which downloads. Stand-ins take the place of tfjs,
+ * and hand back the program's own copy.
+ */
+export async function installPackage(project: string): Promise<void> {
+  const dependencies: Record<string, string> = { [NATIVE_PACKAGE]: NATIVE_VERSION, 'node-api-headers': '1' };
+  for (const name of ['tfjs', 'tfjs-core']) {
+    await mkdir(join(project, name));
+    await writeFile(
+      join(project, name, 'package.json'),
+      JSON.stringify({ name: `@tensorflow/${name}`, version: NATIVE_VERSION }),
+    );
+    await writeFile(join(project, name, 'index.js'), `module.exports = globalThis[Symbol.for('${SHARED_TFJS}')];\n`);
+    dependencies[`@tensorflow/${name}`] = `file:${name}`;
+  }
+  await writeFile(join(project, 'package.json'), JSON.stringify({ private: true, dependencies }));
+  await run('npm', ['install', '--prefix', '.', '--no-global', '--ignore-scripts', '--no-audit', '--no-fund'], project);
+}
+
+/** Compiles the package's binding against conda-forge's libtensorflow, which it fetches once. */
+export async function compileBinding(
+  project: string,
+  conda: string,
+  compiler: string,
+  build: 'cpu' | 'cuda',
+): Promise<void> {
+  const prefix = join(cacheFolder(), `libtensorflow-${LIBTENSORFLOW}-${build}`);
+  const complete = join(prefix, 'complete');
+  if (!existsSync(complete)) {
+    await rm(prefix, { recursive: true, force: true });
+    const spec = `libtensorflow=${LIBTENSORFLOW}=${build}*`;
+    await run(conda, [
+      'create',
+      '--yes',
+      '--quiet',
+      '--prefix',
+      prefix,
+      '--override-channels',
+      '--channel',
+      'conda-forge',
+      spec,
+    ]);
+    await writeFile(complete, '');
+  }
+  const folder = packageIn(project);
+  await mkdir(dirname(bindingIn(folder)), { recursive: true });
+  const flags = [
+    '-O2',
+    '-std=c++17',
+    '-shared',
+    '-fPIC',
+    ...(process.platform === 'darwin' ? ['-undefined', 'dynamic_lookup'] : []),
+  ];
+  const headers = [`-I${join(project, 'node_modules', 'node-api-headers', 'include')}`, `-I${join(prefix, 'include')}`];
+  const libraries = [
+    `-L${join(prefix, 'lib')}`,
+    '-ltensorflow',
+    '-ltensorflow_framework',
+    `-Wl,-rpath,${join(prefix, 'lib')}`,
+  ];
+  const sources = ['binding/tfjs_backend.cc', 'binding/tfjs_binding.cc'];
+  await run(compiler, [...flags, ...headers, ...sources, ...libraries, '-o', bindingIn(folder)], folder);
+}
+
+/** Runs the package's own installer, which downloads libtensorflow 2.9 from Google. */
+export function runPackageInstaller(project: string): Promise<void> {
+  return run('npm', ['run', 'install'], packageIn(project));
+}

@@ -1,0 +1,38 @@
+import { createRequire } from 'node:module';
+import util from 'node:util';
+import { builtPackages } from './folders';
+
+/** The global through which the package from `setup` gets the program's own copy of tfjs. */
+export const SHARED_TFJS = 'openbell.tfjs';
+
+/** Registers the `tensorflow` backend and says what it runs on, or throws the reason why it cannot. */
+export function registerNative(threads: number | undefined): string {
+  const require = createRequire(import.meta.url);
+  const tf = require('@tensorflow/tfjs') as typeof import('@tensorflow/tfjs');
+
+  if (!tf.findBackendFactory('tensorflow')) {
+    // TensorFlow reads these once, as it loads.
+    process.env.TF_CPP_MIN_LOG_LEVEL ??= '3';
+    process.env.TF_ENABLE_ONEDNN_OPTS ??= '1';
+    process.env.TF_ONEDNN_THREADPOOL_USE_CALLER_THREAD ??= 'true';
+    if (threads) process.env.TF_NUM_INTRAOP_THREADS = String(threads);
+    // tfjs-node still calls these two, which Node 23 removed.
+    Object.assign(util, { isArray: Array.isArray, isNullOrUndefined: (value: unknown) => (value ?? null) === null });
+    Object.assign(globalThis, { [Symbol.for(SHARED_TFJS)]: tf });
+
+    let failure = new Error('it is not set up');
+    const loaded = builtPackages().some((folder) => {
+      try {
+        return require(folder);
+      } catch (error) {
+        failure = error as Error;
+      }
+    });
+    if (!loaded) throw failure;
+  }
+  const backend = tf.findBackend('tensorflow') as unknown as {
+    isUsingGpuDevice: boolean;
+    binding: { TF_Version: string };
+  };
+  return `native TensorFlow ${backend.binding.TF_Version} on the ${backend.isUsingGpuDevice ? 'GPU' : 'CPU'}`;
+}
