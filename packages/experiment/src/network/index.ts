@@ -1,1 +1,2 @@
-export {};
+export type { Network, Scorer } from './network';
+export { lossesOf, networkModel } from './network-model';

@@ -1,0 +1,57 @@
+import type { Adam } from '@openbell/ops';
+import type { Observed, Pace } from './pace';
+import type { Checkpoint, EpochRecord } from './types';
+import { type Arrays, readWeights, type Variables, writeWeights } from './weights';
+
+/** Where training stands. Each random stream follows from the seed, the epoch and the step, so this holds them too. */
+export interface Progress {
+  /** The finished epochs. */
+  history: EpochRecord[];
+  /** The finished steps of the next epoch, its pace, and what those steps saw. */
+  step: number;
+  pace?: Pace;
+  observed: Observed;
+  bestEpoch: number;
+  bestWeights: Arrays;
+}
+
+export const startOfTraining = (): Progress => ({
+  history: [],
+  step: 0,
+  observed: { losses: [], classes: [] },
+  bestEpoch: 0,
+  bestWeights: {},
+});
+
+export function toCheckpoint(
+  { observed, bestWeights, ...meta }: Progress,
+  variables: Variables,
+  optimizer: Adam,
+): Checkpoint {
+  const groups = {
+    weights: readWeights(variables),
+    best: bestWeights,
+    adam: optimizer.getState(),
+    observed: { losses: Float32Array.from(observed.losses), classes: Float32Array.from(observed.classes) },
+  };
+  const entries = Object.entries(groups).flatMap(([group, arrays]) =>
+    Object.entries(arrays).map(([name, x]) => [`${group}/${name}`, x]),
+  );
+  return { meta: structuredClone(meta), arrays: Object.fromEntries(entries) };
+}
+
+/** Sets the variables and the optimizer to what they were, and returns the rest. */
+export function fromCheckpoint({ meta, arrays }: Checkpoint, variables: Variables, optimizer: Adam): Progress {
+  const group = (prefix: string): Arrays =>
+    Object.fromEntries(
+      Object.entries(arrays).flatMap(([name, x]) => (name.startsWith(prefix) ? [[name.slice(prefix.length), x]] : [])),
+    );
+  writeWeights(variables, group('weights/'));
+  optimizer.setState(group('adam/'));
+  const { losses, classes } = group('observed/');
+  return {
+    ...structuredClone(meta as Progress),
+    bestWeights: group('best/'),
+    observed: { losses: [...losses], classes: [...classes] },
+  };
+}
