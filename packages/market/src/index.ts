@@ -3,6 +3,7 @@ export {
   csvLine,
   describePlace,
   InputError,
+  type Paths,
   type Place,
   readCsv,
   type SourceAccount,
@@ -19,12 +20,14 @@ export {
   previousTradingDay,
   withHolidays,
 } from './exchange';
-export type { Market } from './formats';
+export type { Market, NewsFormat, PriceFormat } from './formats';
+export { readLexicon } from './news/topics';
+export { NEWS_COLUMNS, PRICE_COLUMNS, UNIVERSE_COLUMNS } from './plain';
 export { type Bar, buildPrices } from './prices/build';
 export type { SuspectedSplit } from './prices/series';
 export { readMarket } from './read';
 export { type Bell, stepReturn } from './returns';
-export { COLUMN_ROLES, type ContextSource, type MarketAccount, type Paths, type Sources } from './sources';
+export { COLUMN_ROLES, type ContextSource, type MarketAccount, type Sources } from './sources';
 export type {
   Code,
   ContextSeries,

@@ -1,10 +1,7 @@
-import type { SourceAccount } from '@openbell/tables';
+import type { Paths, SourceAccount } from '@openbell/tables';
 import type { Market } from './formats';
 import type { SuspectedSplit } from './prices/series';
 import type { Day } from './types';
-
-/** A file, folder or glob, or a list of them. */
-export type Paths = string | readonly string[];
 
 /** What `data.columns` can map. Case, spaces and underscores do not matter, so `adj close` is `adjClose`. */
 export const COLUMN_ROLES = [

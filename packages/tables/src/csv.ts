@@ -69,7 +69,7 @@ async function* withBom(path: string): AsyncGenerator<string | Buffer> {
   yield* createReadStream(path);
 }
 
-/** The rows of a file that `writeCsv` wrote, as text by column name. For a user's files, see `readRecords`. */
+/** The rows of a file that `writeCsv` wrote, as text by column name. For a user's files, see `readTables`. */
 export async function readCsv(path: string): Promise<Record<string, string>[]> {
   const text = new TextDecoder().decode(await readFile(path)).replace(/\n$/, '');
   const [header, ...rows] = new Splitter(path, ',').push(text, true).map(({ cells }) => cells.map(decode));

@@ -5,6 +5,15 @@ import { LIMITS } from './limits';
 export interface Row {
   readonly line: number;
   readonly cells: readonly string[];
+  /** A line of JSON Lines that is no record. Its text is the first cell. */
+  readonly broken?: boolean;
+}
+
+export function rowTooLong(file: string, line: number): InputError {
+  return new InputError(
+    `${file}, line ${line}: a row is longer than the limit of ${LIMITS.row} characters. ` +
+      'Look for a quote that is never closed, or shorten the field.',
+  );
 }
 
 const STRAY = -1;
@@ -40,12 +49,7 @@ export class Splitter {
       if (!row) break;
       rows.push(row);
     }
-    if (text.length - this.at > LIMITS.row) {
-      throw new InputError(
-        `${this.file}, line ${this.line}: a row is longer than the limit of ${LIMITS.row} characters. ` +
-          'Look for a quote that is never closed, or shorten the field.',
-      );
-    }
+    if (text.length - this.at > LIMITS.row) throw rowTooLong(this.file, this.line);
     return rows;
   }
 

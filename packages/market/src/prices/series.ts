@@ -1,6 +1,6 @@
 import type { Code, Day, Exchange, Series } from '../types';
 
-/** One stock's prices on one day, as a file gives them. A missing price is NaN. */
+/** One stock's prices on one day, as a file gives them. What it does not give is NaN or left out. */
 export interface Quote {
   readonly open: number;
   readonly close: number;
@@ -27,9 +27,13 @@ const UNKNOWN_LIMIT = 0.4;
 /** Room for the rounding in a vendor's adjusted prices, whose tick is no longer the exchange's. */
 const ROUNDING = 0.001;
 
-/** Whether a quote has the prices of a day with trades. */
-export const isTraded = (quote: Quote | undefined): quote is Quote =>
-  quote !== undefined && quote.close > 0 && Number.isFinite(quote.close);
+/** The last day with a trade. */
+interface Traded {
+  readonly t: number;
+  readonly quote: Quote;
+  /** What its prices were multiplied by. */
+  readonly factor: number;
+}
 
 /**
  * Adjusts one stock's quotes, which are aligned with `days`, and marks jumps and limit opens.
@@ -48,46 +52,51 @@ export function buildSeries(
     openLimit: new Int8Array(days.length),
   };
   const splits: SuspectedSplit[] = [];
-  let last: { t: number; close: number } | undefined;
+  let last: Traded | undefined;
   let limitedFrom = 0;
-  let factor = 1;
+  let step = 1;
 
-  days.forEach((day, t) => {
+  for (const [t, day] of days.entries()) {
     const quote = quotes[t];
-    if (!isTraded(quote)) {
-      factor /= quote?.step ?? 1;
-      return;
-    }
-    factor = nextFactor(factor, quote, last?.t === t - 1 ? quotes[t - 1]?.close : undefined, last?.close);
+    step *= quote?.step || 1;
+    if (!quote || !(quote.close > 0 && quote.close < Infinity)) continue;
+    const factor = last ? nextFactor(last, quote, step) : quote.factor || 1;
     if (quote.open > 0) series.open[t] = quote.open * factor;
     series.close[t] = quote.close * factor;
 
-    // A stock that starts after the other stocks is taken for a new listing.
-    if (!last && t > 0) limitedFrom = t + (exchange.unlimitedDays?.(code, day) ?? 0);
     if (last) {
       const limit = t < limitedFrom ? undefined : exchange.limit(code, day);
-      const base = last.close / factor;
+      const base = (last.quote.close * last.factor) / factor;
       const tick = (exchange.tick ?? 0) / base;
-      const [toOpen, toClose] = [quote.open / base - 1, quote.close / base - 1];
-      const move = Math.abs(toOpen) > Math.abs(toClose) && quote.open > 0 ? toOpen : toClose;
-      // Over a gap the limit is no guide: the file may lack days, and a resumption can be free of it.
-      const bound = limit === undefined || last.t < t - 1 ? UNKNOWN_LIMIT : limit + 1.5 * tick + ROUNDING;
-      if (Math.abs(move) > bound) {
+      const toOpen = quote.open > 0 ? quote.open / base - 1 : 0;
+      const toClose = quote.close / base - 1;
+      const move = Math.abs(toOpen) > Math.abs(toClose) ? toOpen : toClose;
+      if (Math.abs(move) > largestMove(limit, t - last.t, tick)) {
         series.jump[t] = 1;
         splits.push({ code, day, move });
-      } else if (limit !== undefined && quote.open > 0) {
+      } else if (limit !== undefined) {
         const own = (quote.special ? exchange.specialLimit?.(code, day) : undefined) ?? limit;
-        if (Math.abs(toOpen) >= own - tick / 2 - ROUNDING / 10) series.openLimit[t] = Math.sign(toOpen);
+        if (toOpen && Math.abs(toOpen) >= own - tick / 2 - ROUNDING / 10) series.openLimit[t] = Math.sign(toOpen);
       }
+    } else if (t > 0) {
+      // A stock that starts after the others is taken for a new listing.
+      limitedFrom = t + (exchange.unlimitedDays?.(code, day) ?? 0);
     }
-    last = { t, close: series.close[t] };
-  });
+    last = { t, quote, factor };
+    step = 1;
+  }
   return { series, splits };
 }
 
-/** The day's own factor if it has one, else the last one carried over any split or dividend that the quote shows. */
-function nextFactor(factor: number, quote: Quote, yesterday?: number, lastAdjusted?: number): number {
-  if (quote.factor) return quote.factor;
-  if (quote.previousClose && yesterday && lastAdjusted) return lastAdjusted / quote.previousClose;
-  return factor / (quote.step ?? 1);
+/** The last factor, carried over any split or dividend that the quotes show. */
+function nextFactor(last: Traded, quote: Quote, step: number): number {
+  if (quote.factor && last.quote.factor) return quote.factor * (last.factor / last.quote.factor);
+  if (quote.previousClose && quote.previousClose > 0) return last.factor * (last.quote.close / quote.previousClose);
+  return last.factor / step;
+}
+
+/** Over a gap the limit compounds, since the stock may have traded on days that the file lacks. */
+function largestMove(limit: number | undefined, days: number, tick: number): number {
+  if (limit === undefined) return UNKNOWN_LIMIT;
+  return Math.min(UNKNOWN_LIMIT, (1 + limit) ** days - 1 + 1.5 * tick + ROUNDING);
 }

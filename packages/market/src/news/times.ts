@@ -1,0 +1,58 @@
+import { describePlace, InputError, type Stamp, type Table, type TableRecord } from '@openbell/tables';
+import { DAY_MS } from '../days';
+import type { NewsFormat } from '../formats';
+import { isMidnight, writtenDay } from '../reading';
+import type { Instant } from '../types';
+import { dayOf, endOfDay, fromWallClock, wallClock } from '../zones';
+
+export const stampOf = (record: TableRecord): Stamp | undefined => record.stamp('time', 'clock');
+
+/** Turns the times in one table into instants. */
+export class TableClock {
+  private readonly zone?: string;
+  private allMidnight?: boolean;
+
+  constructor(
+    private readonly table: Table<NewsFormat>,
+    private readonly exchangeZone: string,
+    userZone?: string,
+  ) {
+    this.zone = table.layout.zone ?? userZone ?? table.layout.assumedZone;
+  }
+
+  /** Call with each batch's stamps: a table whose times are all midnight has dates alone. */
+  async prepare(stamps: readonly (Stamp | undefined)[]): Promise<void> {
+    if (this.allMidnight !== undefined || !stamps.some((stamp) => stamp?.timed)) return;
+    const hasTime = (stamp?: Stamp): boolean => stamp !== undefined && !this.isMidnight(stamp);
+    this.allMidnight = !stamps.some(hasTime) && !(await this.table.some((record) => hasTime(stampOf(record))));
+  }
+
+  isDateOnly(stamp: Stamp): boolean {
+    const { midnightIsDate } = this.table.layout;
+    if (!stamp.timed) return true;
+    return midnightIsDate === undefined ? this.allMidnight === true : midnightIsDate && isMidnight(stamp);
+  }
+
+  instant(stamp: Stamp, record: TableRecord): Instant {
+    if (this.isDateOnly(stamp)) return this.endOfDay(stamp);
+    if (stamp.offset !== undefined) return stamp.wall - stamp.offset;
+    if (this.zone !== undefined) return fromWallClock(stamp.wall, this.zone);
+    throw new InputError(
+      `${describePlace(record)}: the time "${`${record.text('time')} ${record.text('clock')}`.trim()}" names no time zone. ` +
+        `Set data.timezone to the zone that the file is written in, such as ${this.exchangeZone} or UTC.`,
+    );
+  }
+
+  /** As written, or at the exchange: Parquet and JSON write a local midnight in UTC. */
+  private isMidnight(stamp: Stamp): boolean {
+    if (isMidnight(stamp)) return true;
+    return stamp.offset !== undefined && wallClock(stamp.wall - stamp.offset, this.exchangeZone) % DAY_MS === 0;
+  }
+
+  private endOfDay(stamp: Stamp): Instant {
+    if (stamp.offset === undefined) return endOfDay(writtenDay(stamp), this.zone ?? this.exchangeZone);
+    if (!isMidnight(stamp)) return endOfDay(dayOf(stamp.wall - stamp.offset, this.exchangeZone), this.exchangeZone);
+    // A date that was made a UTC midnight may be the exchange's date, which in New York ends later.
+    return Math.max(stamp.wall - stamp.offset + DAY_MS - 1, endOfDay(writtenDay(stamp), this.exchangeZone));
+  }
+}
