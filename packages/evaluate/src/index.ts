@@ -1,5 +1,5 @@
 export { backtest } from './backtest';
-export { annualExcess, performance } from './backtest/performance';
+export { dailyExcess, performance } from './backtest/performance';
 export type {
   Backtest,
   BacktestOptions,

@@ -2,7 +2,7 @@ import { InputError, type Prices } from '@openbell/market';
 import { byDay } from '../days';
 import { quantile } from '../statistics';
 import { Account, type Rules } from './account';
-import { annualExcess, performance } from './performance';
+import { dailyExcess, performance } from './performance';
 import { type Stock, stockOf } from './stock';
 import type { Backtest, BacktestOptions, Performance, Portfolio, Score } from './types';
 
@@ -45,7 +45,7 @@ export function backtest(
       return Math.log1p(totalReturn) - Math.log1p(benchmark.totalReturn);
     };
     const { blocked, incidents, holdings, trades } = account;
-    const excess = annualExcess(result.equity, benchmark.equity);
+    const excess = dailyExcess(result.equity, benchmark.equity);
     return { top: size, ...result, excess, breakEvenCost: breakEven(lead), blocked, incidents, holdings, trades };
   };
   return {

@@ -27,8 +27,8 @@ export function performance(equity: readonly number[], turnover: readonly number
   };
 }
 
-/** The mean daily return of an equity curve less a benchmark's, for a year. */
-export function annualExcess(equity: readonly number[], benchmark: readonly number[]): Estimate {
+/** The mean daily return of an equity curve less a benchmark's. */
+export function dailyExcess(equity: readonly number[], benchmark: readonly number[]): Estimate {
   const market = dailyReturns(benchmark);
-  return dailyMean(dailyReturns(equity).map((move, t) => DAYS_A_YEAR * (move - market[t])));
+  return dailyMean(dailyReturns(equity).map((move, t) => move - market[t]));
 }

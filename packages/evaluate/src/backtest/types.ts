@@ -60,7 +60,7 @@ export interface Performance {
 
 export interface Portfolio extends Performance {
   readonly top: number;
-  /** The mean daily return less the benchmark's, times 252. */
+  /** The mean daily return less the benchmark's. */
   readonly excess: Estimate;
   /** The cost a side at which it ends level with the benchmark; 0 if it is not ahead even when trading is free. */
   readonly breakEvenCost: number;
