@@ -23,6 +23,7 @@ export const coefficient = format(digits(3));
 export const percent = format({ style: 'percent', ...digits(1) });
 export const finePercent = format({ style: 'percent', ...digits(2) });
 export const signedPercent = format({ style: 'percent', signDisplay: 'exceptZero', ...digits(1) });
+export const signedFinePercent = format({ style: 'percent', signDisplay: 'exceptZero', ...digits(2) });
 export const points = format(digits(1), 100);
 export const signedPoints = format({ signDisplay: 'exceptZero', ...digits(1) }, 100);
 

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { CHART_SCRIPT } from './charts';
-import { Html, html } from './html';
+import { type Content, Html, html } from './html';
 import type { Section } from './layout';
 import { attentionSection } from './sections/attention';
 import { dataSection, quietSection } from './sections/data';
@@ -35,9 +35,14 @@ function sectionsOf(report: ReportData): Section[] {
   ].filter((section) => section !== undefined);
 }
 
+/** Keeps an interval in brackets on one line. */
+function unbroken(sentence: string): Content {
+  return sentence.split(/(\(\S+ to \S+\))/).map((part, i) => (i % 2 ? html`<span>${part}</span>` : part));
+}
+
 function header({ verdict, outcome, facts = {}, simulated }: ReportData): Html {
   return html`<header class="${outcome}">
-    <h1>${verdict}</h1>
+    <h1>${unbroken(verdict)}</h1>
     <dl>
       ${Object.entries(facts).map(
         ([name, value]) =>

@@ -8,12 +8,13 @@ export const STYLE = `
 * { box-sizing: border-box; }
 body {
   max-width: 1160px; margin: 0 auto; padding: 0 clamp(10px, 3vw, 32px) 48px; background: #f5f6f8; color: var(--ink);
-  font: 15px/1.5 system-ui, 'Segoe UI', Roboto, 'Liberation Sans', sans-serif; overflow-wrap: break-word;
+  font: 15px/1.5 -apple-system, 'Segoe UI', Roboto, 'Liberation Sans', sans-serif; overflow-wrap: break-word;
 }
 header { margin: clamp(20px, 4vw, 44px) 0 20px; padding-left: clamp(12px, 2vw, 20px); border-left: 5px solid var(--grey); }
 header.better { border-color: var(--gain); }
 header.worse { border-color: var(--loss); }
 h1 { margin: 0 0 12px; font-size: clamp(21px, 3vw, 31px); line-height: 1.25; letter-spacing: -0.015em; }
+h1 span { white-space: nowrap; }
 h2 { margin: 0; font-size: 19px; }
 dl { display: flex; flex-wrap: wrap; gap: 8px 28px; margin: 0; }
 dt, small { display: block; color: var(--muted); font-size: 12px; font-weight: 400; }

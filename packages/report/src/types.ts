@@ -87,6 +87,7 @@ export interface Strategy {
   readonly sharpe: number;
   readonly drawdown: number;
   readonly turnover: number;
+  /** The mean daily return less the universe's. */
   readonly excess?: Estimate;
   readonly breakEvenCost?: number;
 }

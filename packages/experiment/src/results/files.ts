@@ -25,6 +25,10 @@ const SPLITS = ['validation', 'test'] as const;
 /** The order of the probabilities' columns, which puts the third class last. */
 const COLUMNS: readonly Label[] = ['down', 'up', 'preserve'];
 
+function damaged(place: string): InputError {
+  return new InputError(`${place} is damaged: it is not as the run wrote it. Restore it from a copy, or train again.`);
+}
+
 /** Writes the stocks' predictions, and the index's in a file of their own. */
 export async function writePredictions(
   folder: string,
@@ -64,7 +68,7 @@ async function readTable(path: string, classes: readonly Label[]): Promise<Requi
     const probabilities = columns.map((column) => number(record[column]));
     const label = record.label ? classes.indexOf(record.label as Label) : undefined;
     if (!splits[record.split] || label === -1 || probabilities.some(Number.isNaN)) {
-      throw new InputError(`${path}, line ${row + 2} is not as the run wrote it. Train that run again.`);
+      throw damaged(`${path}, line ${row + 2},`);
     }
     const { date: day, code, news, move } = record;
     splits[record.split].push({ day, code, news: number(news), move: number(move), label, probabilities });
@@ -96,17 +100,20 @@ async function readJson<T>(folder: string, name: string): Promise<T> {
   try {
     return JSON.parse(text, (_, value) => value ?? NaN);
   } catch {
-    throw new InputError(`${path} is damaged: it is not JSON. Restore it from a copy, or train again.`);
+    throw damaged(path);
   }
 }
 
 async function readStored(folder: string): Promise<Stored> {
-  const stored = await readJson<Stored & { version?: number }>(folder, FILES.stored);
-  if (stored.version === VERSION) return stored;
-  throw new InputError(
-    `${join(folder, FILES.stored)} has format ${stored.version ?? 'none'}, and this openbell reads format ${VERSION}. ` +
-      'Use the version of openbell that wrote it, or a newer one.',
-  );
+  const stored = await readJson<Stored & { version: number }>(folder, FILES.stored);
+  const path = join(folder, FILES.stored);
+  if (stored.version > VERSION) {
+    throw new InputError(
+      `${path} has format ${stored.version}, and this openbell reads format ${VERSION}. Update openbell.`,
+    );
+  }
+  if (!stored.report?.models) throw damaged(path);
+  return stored;
 }
 
 /** A finished run, without its predictions. */
@@ -132,7 +139,10 @@ export async function readRows({ folder, facts, metrics }: StoredRun): Promise<S
   const context = await optional(FILES.contextOnly);
   const joined = (split: (typeof SPLITS)[number]): Prediction[] => {
     const rows = stocks[split].concat(index?.[split] ?? []);
-    return context ? rows.map((row, i) => ({ ...row, contextOnly: context[split][i].probabilities })) : rows;
+    if (rows.length !== facts.rows[split]) throw damaged(join(folder, FILES.predictions));
+    if (!context) return rows;
+    if (context[split].length !== rows.length) throw damaged(join(folder, FILES.contextOnly));
+    return rows.map((row, i) => ({ ...row, contextOnly: context[split][i].probabilities }));
   };
   return rowsOf({ validation: joined('validation'), test: metrics.test && joined('test') }, facts);
 }

@@ -46,6 +46,8 @@ export interface RunFacts {
   readonly majority: Readonly<Record<Group, number>>;
   /** The one that did better on validation. */
   readonly baseline: SimpleBaseline;
+  /** How many predictions were written, the index's included. */
+  readonly rows: Readonly<Record<keyof Splits<unknown>, number>>;
   /** The stocks that have a neighbour. */
   readonly connected: readonly Code[];
 }
@@ -105,6 +107,7 @@ export function factsOf<S extends Sample>(run: FinishedRun<S>, validation: reado
     ...{ app, model, seed, backend, market: run.data.exchange.name, task, classes, simulated, trading },
     majority: { news, connected: quiet, isolated: quiet, index: commonest(isIndex, news) },
     baseline: byContext.length > byMajority.length ? 'context-only' : 'majority',
+    rows: { validation: validation.length, test: run.test?.rows.length ?? 0 },
     connected: graph?.codes.filter((_, stock) => hasNeighbour[stock]) ?? [],
   };
 }

@@ -1,4 +1,12 @@
-import { accuracyDifference, estimateAccuracy, type Ranking, type Scorecard } from '@openbell/evaluate';
+import {
+  accuracyDifference,
+  estimateAccuracy,
+  macroF1,
+  mcc,
+  type Ranking,
+  type Scorecard,
+  total,
+} from '@openbell/evaluate';
 import type { Diagnostics, GroupRow, ModelRow, RankingRow } from '@openbell/report';
 import { type Cards, type ExtraGroup, GROUP_NAMES, withNews } from './cards';
 import { countOf, quality } from './figures';
@@ -13,6 +21,8 @@ export function baselineRows(rows: readonly Row[], cards: Cards, chosen: string)
     role: name === chosen ? 'baseline' : undefined,
     samples: labelled.length,
     accuracy: estimateAccuracy(card),
+    mcc: mcc(total(card)),
+    macroF1: macroF1(total(card)),
     overBaseline: name === chosen ? undefined : accuracyDifference(card, cards.baseline),
   });
   const models = [row('majority', cards.majority)];

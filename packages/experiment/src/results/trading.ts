@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import {
-  annualExcess,
+  dailyExcess,
   type Backtest,
   backtest,
   mean,
@@ -133,7 +133,7 @@ export function compareTrading(
     const turnovers = seeds.map(({ turnover }) => turnover);
     const result = performance(equity, turnovers);
     const breakEvenCost = mean(seeds.map((seed) => seed.breakEvenCost ?? NaN));
-    const excess = annualExcess(equity, benchmarks[0].equity);
+    const excess = dailyExcess(equity, benchmarks[0].equity);
     return [{ name: `${model}, ${size}`, hidden: size !== middling, ...result, excess, breakEvenCost }];
   };
   const strategies = [...models].flatMap(([model, runs]) => {

@@ -5,6 +5,9 @@ import { html } from '../html';
 import type { Section } from '../layout';
 import type { GraphView } from '../types';
 
+/** Up to these, there is room for names and for strong lines. */
+const [FEW_NODES, FEW_EDGES] = [60, 500];
+
 function series({ nodes, edges }: GraphView): GraphSeriesOption {
   const highest = Math.max(...nodes.map(({ degree }) => degree));
   return {
@@ -13,10 +16,12 @@ function series({ nodes, edges }: GraphView): GraphSeriesOption {
     layout: 'none',
     preserveAspect: true,
     roam: false,
-    ...{ left: 16, right: 16, top: 16, bottom: 16 },
+    ...{ left: 40, right: 40, top: 28, bottom: 16 },
     itemStyle: { color: COLOURS.ink, borderColor: '#fff', borderWidth: 1 },
-    lineStyle: { color: COLOURS.blue, opacity: 0.3 },
-    emphasis: { focus: 'adjacency', label: { show: false } },
+    lineStyle: { color: COLOURS.blue, opacity: edges.length > FEW_EDGES ? 0.2 : 0.55 },
+    label: { show: nodes.length <= FEW_NODES, position: 'top', fontSize: 10, width: 90, overflow: 'truncate' },
+    labelLayout: { hideOverlap: true },
+    emphasis: { focus: 'adjacency' },
     data: nodes.map(({ label, degree, x, y }, place) => ({
       id: String(place),
       name: label,

@@ -1,5 +1,5 @@
 import { lineChart } from '../charts';
-import { difference, finePercent, percent, ratio, signedPercent } from '../format';
+import { difference, finePercent, percent, ratio, signedFinePercent, signedPercent } from '../format';
 import { html } from '../html';
 import { notes, type Section, table } from '../layout';
 import type { Trading } from '../types';
@@ -21,7 +21,7 @@ export function tradingSection(trading: Trading): Section {
         { title: 'Portfolio', kind: 'name', cell: ({ name }) => name },
         { title: 'Return', cell: ({ equity }) => signedPercent(equity[equity.length - 1] - 1) },
         { title: 'A year', cell: ({ annualReturn }) => signedPercent(annualReturn) },
-        { title: 'Over the universe, a year', cell: ({ excess }) => difference(excess, signedPercent) },
+        { title: 'Over the universe, a day', cell: ({ excess }) => difference(excess, signedFinePercent) },
         { title: 'Sharpe', cell: ({ sharpe }) => ratio(sharpe) },
         { title: 'Drawdown', cell: ({ drawdown }) => percent(drawdown) },
         { title: 'Turnover a day', cell: ({ turnover }) => percent(turnover) },
