@@ -1,12 +1,13 @@
-import { type Code, type Day, defineExchange, type Exchange } from '@openbell/market';
+import { type Code, type Day, defineExchange, type Exchange, holidayTable } from '@openbell/market';
+import { HOLIDAYS } from './holidays';
 
 const CODE = /^(?:(SH|SZ|BJ|SHSE|SZSE)[.#:]?)?(\d{1,6})(?:\.0)?(?:\.?(SH|SS|SZ|BJ|XSHG|XSHE))?$/;
 const VENUES: Record<string, string> = { SS: 'SH', XSHG: 'SH', SHSE: 'SH', XSHE: 'SZ', SZSE: 'SZ' };
 
-/** The venue that a stock's digits imply. Shanghai's B shares start 900, and Shenzhen's 20. */
+/** The venue that a stock's digits imply. Shanghai's B shares start 900, and Shenzhen's 200. */
 function venueOf(digits: string): string | undefined {
   if (/^(6|900)/.test(digits)) return 'SH';
-  if (/^(00|30|20)/.test(digits) && digits !== '000000') return 'SZ';
+  if (/^(00|30|200)/.test(digits) && digits !== '000000') return 'SZ';
   return /^(8|43|920)/.test(digits) ? 'BJ' : undefined;
 }
 
@@ -34,6 +35,7 @@ export const aShares: Exchange = defineExchange({
   tick: 0.01,
   clock: () => ({ open: '09:25', close: '15:00' }),
   code,
+  holidays: holidayTable(HOLIDAYS),
   limit: (stock, day) => (day < '1996-12-16' ? undefined : (wideLimit(stock, day) ?? 0.1)),
   specialLimit: (stock, day) => wideLimit(stock, day) ?? (day < '2026-07-06' ? 0.05 : 0.1),
   // Five days under the registration system, which reached the main boards on 2023-04-10.

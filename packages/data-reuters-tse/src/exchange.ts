@@ -1,4 +1,5 @@
-import { type Code, defineExchange, type Exchange } from '@openbell/market';
+import { type Code, defineExchange, type Exchange, holidayTable } from '@openbell/market';
+import { HOLIDAYS } from './holidays';
 
 /** Four characters, of which the second and fourth may be letters; J-Quants adds a 0 for common stock. */
 const CODE = /^(?:(?:TSE|TYO|JP):)?([1-9][\dA-Z]\d[\dA-Z])0?(?:\.0|\.T|\.JP| J[PT](?: EQUITY)?)?$/;
@@ -15,4 +16,5 @@ export const tokyo: Exchange = defineExchange({
   hours: 5,
   clock: (day) => ({ open: '09:00', close: day < '2024-11-05' ? '15:00' : '15:30' }),
   code,
+  holidays: holidayTable(HOLIDAYS),
 });

@@ -1,4 +1,5 @@
-import { type Code, defineExchange, type Exchange } from '@openbell/market';
+import { type Code, defineExchange, type Exchange, holidayTable } from '@openbell/market';
+import { HOLIDAYS } from './holidays';
 
 /** A ticker, perhaps with a share class, and perhaps with Stooq's or Reuters' suffix for the venue. */
 const CODE = /^(?:\$|(?:NYSE|NASDAQ|AMEX):)?([A-Z]{1,5})(?:[-./]([A-C]|P[A-Z]?|UN|WT))?(?:\.(?:US|N|O|OQ|K))?$/;
@@ -16,4 +17,5 @@ export const newYork: Exchange = defineExchange({
   hours: 6.5,
   clock: () => ({ open: '09:30', close: '16:00' }),
   code,
+  holidays: holidayTable(HOLIDAYS),
 });
