@@ -369,6 +369,33 @@ importers:
         specifier: ^8
         version: 8.2.6
 
+  tools/bench:
+    dependencies:
+      '@openbell/backend':
+        specifier: workspace:^
+        version: link:../../packages/backend
+      '@openbell/experiment':
+        specifier: workspace:^
+        version: link:../../packages/experiment
+      '@openbell/han':
+        specifier: workspace:^
+        version: link:../../apps/han
+      '@openbell/lstm-rgcn':
+        specifier: workspace:^
+        version: link:../../apps/lstm-rgcn
+      '@openbell/ops':
+        specifier: workspace:^
+        version: link:../../packages/ops
+      '@openbell/samples':
+        specifier: workspace:^
+        version: link:../../packages/samples
+      '@openbell/text':
+        specifier: workspace:^
+        version: link:../../packages/text
+      '@tensorflow/tfjs':
+        specifier: ^4.22.0
+        version: 4.22.0(seedrandom@3.0.5)
+
 packages:
 
   '@babel/code-frame@7.29.20':

@@ -1,0 +1,56 @@
+import { createHash } from 'node:crypto';
+import { readFile } from 'node:fs/promises';
+import type { Snapshot } from '@openbell/samples';
+import { writeWhole } from './atomic';
+
+// A snapshot is a safetensors file: the header's length in 8 bytes, a JSON header, then the arrays' bytes.
+// The header's metadata holds the snapshot's JSON and a checksum of everything.
+
+const LENGTH_BYTES = 8;
+
+interface Entry {
+  dtype: 'F32';
+  shape: [number];
+  data_offsets: [number, number];
+}
+
+const bytesOf = (array: Float32Array): Uint8Array => new Uint8Array(array.buffer, array.byteOffset, array.byteLength);
+
+function checksum(meta: string, arrays: Snapshot['arrays']): string {
+  const hash = createHash('sha256').update(meta);
+  for (const [name, array] of Object.entries(arrays)) hash.update(`${name}:${array.length}`).update(bytesOf(array));
+  return hash.digest('hex');
+}
+
+export function writeSnapshot(path: string, { meta, arrays }: Snapshot): Promise<void> {
+  const entries: Record<string, Entry> = {};
+  let offset = 0;
+  for (const [name, array] of Object.entries(arrays)) {
+    entries[name] = { dtype: 'F32', shape: [array.length], data_offsets: [offset, offset + array.byteLength] };
+    offset += array.byteLength;
+  }
+  const json = JSON.stringify(meta ?? null);
+  const header = Buffer.from(
+    JSON.stringify({ __metadata__: { meta: json, sha256: checksum(json, arrays) }, ...entries }),
+  );
+  const length = Buffer.alloc(LENGTH_BYTES);
+  length.writeBigUInt64LE(BigInt(header.length));
+  return writeWhole(path, [length, header, ...Object.values(arrays).map(bytesOf)]);
+}
+
+/** The snapshot in a file, or `undefined` if the file is cut short or has changed since it was written. */
+export async function readSnapshot(path: string): Promise<Snapshot | undefined> {
+  const file = await readFile(path);
+  try {
+    const start = LENGTH_BYTES + Number(file.readBigUInt64LE());
+    const { __metadata__: stored, ...entries } = JSON.parse(file.toString('utf8', LENGTH_BYTES, start));
+    const arrays: Record<string, Float32Array> = {};
+    for (const [name, entry] of Object.entries<Entry>(entries)) {
+      const [from, to] = entry.data_offsets;
+      arrays[name] = new Float32Array(new Uint8Array(file.subarray(start + from, start + to)).buffer);
+    }
+    return checksum(stored.meta, arrays) === stored.sha256 ? { meta: JSON.parse(stored.meta), arrays } : undefined;
+  } catch {
+    return undefined;
+  }
+}

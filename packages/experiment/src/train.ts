@@ -1,0 +1,69 @@
+import { existsSync } from 'node:fs';
+import { readFile, rmdir } from 'node:fs/promises';
+import { join, resolve } from 'node:path';
+import type { App } from './app';
+import type { Config } from './config/schema';
+import { DataCache } from './data/cache';
+import { fitRun, type FitOptions } from './fit';
+import { latestFolder, newFolder, withFolder } from './folder/claim';
+import { startOrMatch } from './folder/record';
+import { type Metrics, rewriteReport } from './results';
+
+const RECORD = 'run.json';
+
+export interface TrainOptions extends Partial<FitOptions> {
+  /** The run folder. By default a new one under `runs/`, or with `resume` the latest one of this `name`. */
+  readonly out?: string;
+  /** What a run without `out` is called, such as its config file's name. */
+  readonly name?: string;
+  /** Goes on from wherever the run in that folder stopped. A finished run is left as it is. */
+  readonly resume?: boolean;
+  /** Takes the folder from a process on another machine, which the caller knows to be gone. */
+  readonly takeOver?: boolean;
+}
+
+export interface TrainedRun {
+  readonly folder: string;
+  readonly metrics: Metrics;
+  /** The path of report.html, unless none was asked for. */
+  readonly report?: string;
+  /** The run was already finished. */
+  readonly skipped: boolean;
+}
+
+/** Trains the model of a resolved config, evaluates it, and writes the run folder. It never overwrites another run. */
+export async function train(app: App, config: Config, options: TrainOptions = {}): Promise<TrainedRun> {
+  const { resume, takeOver, report = true, cache = new DataCache() } = options;
+  const record = { app: app.name, config, digests: await cache.digests(config) };
+  const folder = await chooseFolder(app, options);
+  const start = (): Promise<void> => startOrMatch(folder, RECORD, record);
+
+  const work = async (): Promise<TrainedRun> => {
+    // A new run is recorded only once its data has proved usable, so that a mended config can have the same folder.
+    if (existsSync(join(folder, RECORD))) await start();
+    if (existsSync(join(folder, 'metrics.json'))) return finishedRun(folder, report);
+    options.onProgress?.({ type: 'stage', text: `Reading the ${config.data.simulated ? 'simulated ' : ''}data` });
+    await cache.samples(app, config, options);
+    await start();
+    options.onProgress?.({ type: 'folder', folder });
+    const results = await fitRun(app, config, folder, { ...options, report, cache });
+    return { folder, metrics: results.metrics, report: results.report, skipped: false };
+  };
+  return withFolder(folder, { marker: RECORD, resume, takeOver }, work).finally(
+    () => options.out ?? rmdir(folder).catch(() => undefined),
+  );
+}
+
+async function chooseFolder(app: App, { out, name, resume }: TrainOptions): Promise<string> {
+  if (out) return resolve(out);
+  const prefix = name ? `${app.name}-${name}` : app.name;
+  return (resume && (await latestFolder(prefix))) || newFolder(prefix);
+}
+
+/** metrics.json is written last, so a folder that has it has everything. */
+async function finishedRun(folder: string, withReport: boolean): Promise<TrainedRun> {
+  const metrics = JSON.parse(await readFile(join(folder, 'metrics.json'), 'utf8')) as Metrics;
+  const page = join(folder, 'report.html');
+  const report = existsSync(page) ? page : withReport ? await rewriteReport(folder) : undefined;
+  return { folder, metrics, report, skipped: true };
+}
