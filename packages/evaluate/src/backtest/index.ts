@@ -64,8 +64,8 @@ function checkOptions(top: readonly number[] | undefined, cost: number, haircut:
   if (top?.some((size) => !Number.isInteger(size) || size < 1)) {
     throw new InputError(`The backtest's top is ${top.join(', ')}. Give whole numbers of stocks, such as 20, 40.`);
   }
-  if (!(cost >= 0 && cost <= HIGHEST_COST)) {
-    throw new InputError(`The backtest's cost is ${cost}. Give a share from 0 to ${HIGHEST_COST}: 0.003 is 0.3%.`);
+  if (!(cost >= 0 && cost < 1)) {
+    throw new InputError(`The backtest's cost is ${cost}. Give a share from 0 to below 1: 0.003 is 0.3%.`);
   }
   if (!(haircut >= 0 && haircut <= 1)) {
     throw new InputError(`The backtest's haircut is ${haircut}. Give a share from 0 to 1: 0.3 is 30%.`);

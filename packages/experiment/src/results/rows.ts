@@ -1,5 +1,5 @@
-import { argmax, mean } from '@openbell/evaluate';
-import { type Code, type Day, InputError } from '@openbell/market';
+import { argmax } from '@openbell/evaluate';
+import type { Code, Day } from '@openbell/market';
 import { INDEX, isIndex, type Label, type Sample } from '@openbell/samples';
 import type { FinishedRun, Predicted, TaskKind, TradingOptions } from './types';
 
@@ -127,19 +127,4 @@ export function rowsOf(predictions: Splits<Prediction>, facts: RunFacts): Splits
       return { day, code, news, move, label, probabilities, contextOnly, group, majority, baseline };
     }),
   );
-}
-
-/** The mean prediction of runs that differ only in their seed. `what` names them, should they differ in more. */
-export function average(runs: readonly (readonly Row[])[], what: string): readonly Row[] {
-  const [first, ...others] = runs;
-  if (others.length === 0) return first;
-  const isAligned = (rows: readonly Row[]): boolean =>
-    rows.length === first.length && rows.every(({ day, code }, i) => day === first[i].day && code === first[i].code);
-  if (!others.every(isAligned)) {
-    throw new InputError(`The runs of ${what} predict different samples, so their data differed. Train them again.`);
-  }
-  return first.map((row, i) => ({
-    ...row,
-    probabilities: row.probabilities.map((_, k) => rounded(mean(runs.map((rows) => rows[i].probabilities[k])))),
-  }));
 }

@@ -1,8 +1,9 @@
 import { accuracyDifference, argmax, mean, standardDeviation } from '@openbell/evaluate';
+import { Average } from './average';
 import { type Cards, cardsOf, type ExtraGroup, extraCards, poolCards, withNews } from './cards';
 import { groupMetrics, quality, rankingOf } from './figures';
 import { readRows, type StoredRun } from './files';
-import { average, isLabelled, type Row } from './rows';
+import { isLabelled, type Row } from './rows';
 import type { ComparisonRow, GroupMetrics, SplitMetrics } from './types';
 
 /** A row of a comparison, with the calls that it takes to pair it with another. */
@@ -17,13 +18,15 @@ export async function entriesOf(
   runs: readonly StoredRun[],
 ): Promise<{ entries: Entry[]; rows: readonly Row[] }> {
   const { task, classes } = runs[0].facts;
-  const mainRows: Row[][] = [];
-  const validationRows: Row[][] = [];
+  const [averaged, averagedValidation] = [new Average(classes.length), new Average(classes.length)];
+  const seedCards: Cards[] = [];
   const extras: Record<ExtraGroup, Cards>[] = [];
   for (const run of runs) {
     const { validation, test = validation } = await readRows(run);
-    mainRows.push(withNews(test));
-    validationRows.push(withNews(validation).filter(isLabelled));
+    const main = withNews(test);
+    averaged.add(main, run.folder);
+    averagedValidation.add(withNews(validation).filter(isLabelled), run.folder);
+    seedCards.push(cardsOf(main, classes.length));
     if (task === 'overnight') extras.push(extraCards(test));
   }
 
@@ -37,8 +40,8 @@ export async function entriesOf(
     return { model, seeds: runs.length, samples, accuracy, interval, overBaseline };
   };
 
-  const rows = average(mainRows, model);
-  const cards = poolCards(mainRows.map((seed) => cardsOf(seed, classes.length)));
+  const rows = averaged.rows();
+  const cards = poolCards(seedCards);
   const seeds: Entry['row'] = {
     ...common(cards),
     averaged: false,
@@ -57,7 +60,7 @@ export async function entriesOf(
 
   const jointCards = cardsOf(rows, classes.length);
   const { ic, rankIc } = rankingOf(rows);
-  const validation = average(validationRows, model);
+  const validation = averagedValidation.rows();
   const joint: Entry['row'] = {
     ...common(jointCards),
     ...quality(jointCards.model, rows.filter(isLabelled)),

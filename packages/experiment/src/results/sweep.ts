@@ -4,10 +4,11 @@ import type { Day } from '@openbell/market';
 import type { ReportData, Search } from '@openbell/report';
 import { writeJson } from '../folder/atomic';
 import { assess } from './assess';
+import { Average } from './average';
 import { cardsOf, withNews } from './cards';
 import { countOf } from './figures';
 import { FILES, readRows, readRun, type StoredRun, writePredictions, writeReport, writeStored } from './files';
-import { average, type Row, type Splits } from './rows';
+import type { Row, Splits } from './rows';
 import { writeTrades } from './trading';
 import type { FinishedSweep, Fold, RunResults } from './types';
 
@@ -19,14 +20,14 @@ interface ReadFold extends Splits<Row> {
 
 async function readFold(fold: Fold): Promise<ReadFold> {
   const runs = await Promise.all(fold.runs.map(readRun));
-  const seeds: Splits<Row>[] = [];
-  for (const run of runs) seeds.push(await readRows(run));
-  const averaged = (split: keyof Splits<Row>): readonly Row[] =>
-    average(
-      seeds.map((rows) => rows[split] ?? []),
-      fold.runs.join(', '),
-    );
-  return { fold, runs, validation: averaged('validation'), test: seeds[0].test && averaged('test') };
+  const [{ facts, metrics }] = runs;
+  const [validation, test] = [new Average(facts.classes.length), new Average(facts.classes.length)];
+  for (const run of runs) {
+    const rows = await readRows(run);
+    validation.add(rows.validation, run.folder);
+    test.add(rows.test ?? [], run.folder);
+  }
+  return { fold, runs, validation: validation.rows(), test: metrics.test && test.rows() };
 }
 
 /** Each fold's rows up to where the next fold's begin, so that no day counts twice. */

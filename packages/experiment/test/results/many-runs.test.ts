@@ -106,7 +106,7 @@ describe('a comparison', () => {
 
   it('refuses seeds that saw different data, and a damaged predictions file', async () => {
     const other = await finished(scratch(), quickRun('trend', { data: simulated('trend', { seed: 9 }), seed: 4 }));
-    await expect(writeComparison(scratch(), [...trend.runs, other])).rejects.toThrow('predict different samples');
+    await expect(writeComparison(scratch(), [...trend.runs, other])).rejects.toThrow('predicts other samples');
     const path = join(other.folder, 'predictions.csv');
     const lines = readFileSync(path, 'utf8').split('\n');
     writeFileSync(path, lines.slice(0, -100).join('\n'));
