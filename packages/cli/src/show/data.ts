@@ -80,17 +80,27 @@ function showHours({ hours }: DataReport): string[] {
 }
 
 function showCoverage({ coverage }: DataReport): string[] {
-  const silent = coverage.filter(({ news }) => news === 0);
-  const top = coverage.slice(0, LISTED).filter(({ news }) => news > 0);
+  const priced = coverage.filter(({ days }) => days > 0);
+  const top = priced.slice(0, LISTED).filter(({ news }) => news > 0);
   const rows = top.map(({ code, name = '', news, labelled, days }) => [
-    ...[code, ...[news, labelled, days].map(count), name],
+    code,
+    ...[news, labelled, days].map(count),
+    name,
   ]);
-  const such = silent.slice(0, LISTED).map(({ code }) => code);
+  const lacking = (what: string, stocks: DataReport['coverage']): string[] => {
+    const examples = stocks.slice(0, LISTED).map(({ code }) => code);
+    return stocks.length > 0 ? [`${what}: ${count(stocks.length)}, such as ${examples.join(', ')}`] : [];
+  };
+  const silent = priced.filter(({ news }) => news === 0);
+  const unpriced = coverage.filter(({ days }) => days === 0);
   return [
-    `Coverage of ${count(coverage.length)} stocks (--json lists them all)`,
-    ...indented(table([['most news', 'items', 'labelled', 'price days', ''], ...rows], [0, 4])),
-    `  the median stock has ${count(coverage[coverage.length >> 1].news)} items`,
-    ...(silent.length > 0 ? [`  ${count(silent.length)} have none, such as ${such.join(', ')}`] : []),
+    `Coverage of ${count(priced.length)} stocks (--json lists them all)`,
+    ...indented([
+      ...table([['most news', 'items', 'labelled', 'price days', ''], ...rows], [0, 4]),
+      `the median stock has ${count(priced[priced.length >> 1].news)} items`,
+      ...lacking('with no news', silent),
+      ...lacking('in the universe, but with no prices', unpriced),
+    ]),
   ];
 }
 
