@@ -62,5 +62,6 @@ export class TableRecord implements Place {
 
 /** A copy of a cell to keep. A cell is a view of a whole chunk of its file, and would hold all of that in memory. */
 export function detach(text: string): string {
-  return ` ${text}`.slice(1);
+  // Joining makes a string of its own, where `+` would only point at its parts.
+  return [text.slice(0, 1), text.slice(1)].join('');
 }
