@@ -1,4 +1,5 @@
-import { unsafeUniformIntDistribution, xoroshiro128plus } from 'pure-rand';
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 
 const STEPS = 2 ** 30;
 
@@ -9,12 +10,12 @@ export class Dice {
   constructor(seed: number) {
     this.generator = xoroshiro128plus(seed);
     // The first draws of neighbouring seeds are alike.
-    this.generator.unsafeJump?.();
+    this.generator.jump();
   }
 
   /** A whole number from 0 to `count − 1`. */
   below(count: number): number {
-    return unsafeUniformIntDistribution(0, count - 1, this.generator);
+    return uniformInt(this.generator, 0, count - 1);
   }
 
   between(low: number, high: number): number {
