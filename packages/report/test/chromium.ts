@@ -22,10 +22,11 @@ export const hasChromium = executablePath !== undefined;
 let browser;
 afterAll(() => browser?.close());
 
+export const launched = async () => (browser ??= await chromium.launch({ executablePath, args }));
+
 /** Opens a report. `problems` collects whatever it logs, throws or tries to fetch. */
 export async function openReport(path, width = 1280) {
-  browser ??= await chromium.launch({ executablePath, args });
-  const page = await browser.newPage({ viewport: { width, height: 900 }, offline: true });
+  const page = await (await launched()).newPage({ viewport: { width, height: 900 }, offline: true });
   const url = pathToFileURL(path).href;
   const problems = [];
   page.on('console', (message) => problems.push(message.text()));
