@@ -17,7 +17,7 @@ export default defineConfig(() => {
     format: ['esm', 'cjs'],
     target: 'node20',
     shims: true,
-    clean: ['!**/*.d.{ts,cts}'],
+    clean: true,
     silent: true,
     tsconfig: fileURLToPath(new URL('tsconfig.base.json', import.meta.url)),
   };
