@@ -1,34 +1,21 @@
-import { createHash } from 'node:crypto';
-import { existsSync } from 'node:fs';
-import { readdir, rm } from 'node:fs/promises';
-import { join, resolve } from 'node:path';
 import { InputError, readLexicon } from '@openbell/market';
 import type { App } from './app';
 import { nearest } from './config/nearest';
 import type { Config } from './config/schema';
 import { DataCache } from './data/cache';
 import { MARKETS } from './data/sources';
-import { RUNS, withFolder } from './folder/claim';
-import { isLock } from './folder/lock';
-import { startOrMatch } from './folder/record';
-import type { Job, JobResult } from './jobs/messages';
-import { type PoolOptions, runJobs } from './jobs/pool';
-import { type ComparisonResults, writeComparison } from './results';
+import { type BatchOptions, runBatch } from './jobs/batch';
+import type { JobResult } from './jobs/messages';
+import { type ComparedRun, type ComparisonResults, writeComparison } from './results';
 
-const RECORD = 'plan.json';
 /** `without-earnings` is the config's own model, on the news of the other topics. */
 const WITHOUT = 'without-';
 
-export interface CompareOptions extends PoolOptions {
+export interface CompareOptions extends BatchOptions {
   /** By default, those of the app that run unasked. */
   readonly models?: readonly string[];
   /** Each model runs with the seeds from 1 to this. By default, 1. */
   readonly seeds?: number;
-  /** By default, a folder under `runs/` that is the same for the same config and data. */
-  readonly out?: string;
-  /** What that folder is called, such as the config file's name. */
-  readonly name?: string;
-  readonly onPlan?: (jobs: readonly Job[]) => void;
 }
 
 export interface Comparison extends ComparisonResults {
@@ -39,42 +26,32 @@ export interface Comparison extends ComparisonResults {
 
 /** Trains several models on the same samples and splits, and writes one report. Run again, it does what is missing. */
 export async function compare(app: App, config: Config, options: CompareOptions = {}): Promise<Comparison> {
-  const { seeds = 1, name = 'data' } = options;
   const variants = await chooseModels(app, config, options.models);
-  const record = { app: app.name, config: withSeed(config, 1), digests: await new DataCache().digests(config) };
-  const id = createHash('sha256').update(JSON.stringify(record)).digest('hex').slice(0, 8);
-  const folder = resolve(options.out ?? join(RUNS, `${app.name}-compare-${name}-${id}`));
-
-  const runs = [...variants].flatMap(([model, variant]) =>
-    Array.from({ length: seeds }, (_, k) => {
-      const name = `${model}/seed-${k + 1}`;
-      return { model, seed: k + 1, name, config: withSeed(variant, k + 1), folder: join(folder, name) };
+  const digests = await new DataCache().digests(config);
+  const jobs = [...variants].flatMap(([model, variant]) =>
+    Array.from({ length: options.seeds ?? 1 }, (_, k) => {
+      const seed = k + 1;
+      return { model, seed, name: `${model}/seed-${seed}`, config: withSeed(variant, seed), digests };
     }),
   );
-  return withFolder(folder, { marker: RECORD, resume: true }, async () => {
-    const fresh = !existsSync(join(folder, RECORD));
-    await startOrMatch(folder, RECORD, record);
-    options.onPlan?.(runs);
-    const results = await runJobs(app, runs, options);
-    const failed = results.filter(({ status }) => status === 'failed');
-    const finished = runs.filter((_, k) => results[k].status !== 'failed');
-    if (finished.length === 0) {
-      if (fresh) await forgetIfUnused(folder);
-      throw Object.assign(new Error(), failed[0].error);
-    }
+  const record = { app: app.name, config: withSeed(config, 1), digests };
+  const finish = async (
+    folder: string,
+    finished: readonly ComparedRun[],
+    failed: readonly JobResult[],
+  ): Promise<Comparison> => {
     const main = finished.find(({ model }) => model === config.model.name)?.model;
     return { ...(await writeComparison(folder, finished, { main })), folder, failed };
-  });
+  };
+  return runBatch(app, { kind: 'compare', record, jobs, finish }, options);
 }
 
-const withSeed = (config: Config, seed: number): Config => ({ ...config, train: { ...config.train, seed } });
-
-/** A comparison whose data was refused has no run yet, and must not hold its folder against the mended config. */
-async function forgetIfUnused(folder: string): Promise<void> {
-  const names = await readdir(folder, { recursive: true });
-  if (names.some((name) => name.endsWith('run.json'))) return;
-  for (const name of await readdir(folder)) if (!isLock(name)) await rm(join(folder, name), { recursive: true });
-}
+/** The config of one run among many. */
+export const withSeed = (config: Config, seed: number): Config => ({
+  ...config,
+  train: { ...config.train, seed },
+  sweep: undefined,
+});
 
 async function topicsOf({ data }: Config): Promise<readonly string[]> {
   return data.topics === 'paper' ? [...(await readLexicon(MARKETS[data.market], data)).keys()] : (data.topics ?? []);

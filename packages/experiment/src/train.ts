@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { readFile, rmdir } from 'node:fs/promises';
+import { rmdir } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import type { App } from './app';
 import type { Config } from './config/schema';
@@ -8,8 +8,16 @@ import { fitRun, type FitOptions } from './fit';
 import { latestFolder, newFolder, withFolder } from './folder/claim';
 import { startOrMatch } from './folder/record';
 import { type Metrics, rewriteReport } from './results';
+import { readRun } from './results/files';
 
-const RECORD = 'run.json';
+export const RUN_RECORD = 'run.json';
+
+/** metrics.json is written last, so a folder that has it has everything. */
+export const isFinished = (folder: string): boolean => existsSync(join(folder, 'metrics.json'));
+
+export async function readMetrics(folder: string): Promise<Metrics> {
+  return (await readRun(folder)).metrics;
+}
 
 export interface TrainOptions extends Partial<FitOptions> {
   /** The run folder. By default a new one under `runs/`, or with `resume` the latest one of this `name`. */
@@ -18,8 +26,6 @@ export interface TrainOptions extends Partial<FitOptions> {
   readonly name?: string;
   /** Goes on from wherever the run in that folder stopped. A finished run is left as it is. */
   readonly resume?: boolean;
-  /** Takes the folder from a process on another machine, which the caller knows to be gone. */
-  readonly takeOver?: boolean;
 }
 
 export interface TrainedRun {
@@ -32,16 +38,17 @@ export interface TrainedRun {
 }
 
 /** Trains the model of a resolved config, evaluates it, and writes the run folder. It never overwrites another run. */
-export async function train(app: App, config: Config, options: TrainOptions = {}): Promise<TrainedRun> {
-  const { resume, takeOver, report = true, cache = new DataCache() } = options;
+export async function train(app: App, given: Config, options: TrainOptions = {}): Promise<TrainedRun> {
+  const config = { ...given, sweep: undefined };
+  const { resume, report = true, cache = new DataCache() } = options;
   const record = { app: app.name, config, digests: await cache.digests(config) };
   const folder = await chooseFolder(app, options);
-  const start = (): Promise<void> => startOrMatch(folder, RECORD, record);
+  const start = (): Promise<void> => startOrMatch(folder, RUN_RECORD, record);
 
   const work = async (): Promise<TrainedRun> => {
     // A new run is recorded only once its data has proved usable, so that a mended config can have the same folder.
-    if (existsSync(join(folder, RECORD))) await start();
-    if (existsSync(join(folder, 'metrics.json'))) return finishedRun(folder, report);
+    if (existsSync(join(folder, RUN_RECORD))) await start();
+    if (isFinished(folder)) return finishedRun(folder, report);
     options.onProgress?.({ type: 'stage', text: `Reading the ${config.data.simulated ? 'simulated ' : ''}data` });
     await cache.samples(app, config, options);
     await start();
@@ -49,7 +56,7 @@ export async function train(app: App, config: Config, options: TrainOptions = {}
     const results = await fitRun(app, config, folder, { ...options, report, cache });
     return { folder, metrics: results.metrics, report: results.report, skipped: false };
   };
-  return withFolder(folder, { marker: RECORD, resume, takeOver }, work).finally(
+  return withFolder(folder, { marker: RUN_RECORD, resume }, work).finally(
     () => options.out ?? rmdir(folder).catch(() => undefined),
   );
 }
@@ -60,9 +67,8 @@ async function chooseFolder(app: App, { out, name, resume }: TrainOptions): Prom
   return (resume && (await latestFolder(prefix))) || newFolder(prefix);
 }
 
-/** metrics.json is written last, so a folder that has it has everything. */
 async function finishedRun(folder: string, withReport: boolean): Promise<TrainedRun> {
-  const metrics = JSON.parse(await readFile(join(folder, 'metrics.json'), 'utf8')) as Metrics;
+  const metrics = await readMetrics(folder);
   const page = join(folder, 'report.html');
   const report = existsSync(page) ? page : withReport ? await rewriteReport(folder) : undefined;
   return { folder, metrics, report, skipped: true };

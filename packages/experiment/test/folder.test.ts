@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { hostname } from 'node:os';
 import { join } from 'node:path';
 import fc from 'fast-check';
@@ -57,13 +57,27 @@ describe('a lock', () => {
     expect(readdirSync(folder)).toEqual([]);
   });
 
-  test('of a dead process is taken over, and one from another machine only when told', async () => {
+  test('of a dead process is taken over, and one from another machine once it is stale', async () => {
     const { pid } = spawnSync(process.execPath, ['--version']);
     const folder = scratch({ [`.lock-${pid}-12345678-${hostname()}`]: '', '.lock-1-12345678-elsewhere': '' });
     await expect(lockFolder(folder)).rejects.toThrow(/in use by process 1 on elsewhere/);
-    const release = await lockFolder(folder, true);
+    const earlier = new Date(Date.now() - 31_000);
+    utimesSync(join(folder, '.lock-1-12345678-elsewhere'), earlier, earlier);
+    const release = await lockFolder(folder);
     await release();
     expect(readdirSync(folder)).toEqual([]);
+  });
+
+  test('stays fresh while the main thread is held', async () => {
+    const folder = scratch();
+    const release = await lockFolder(folder);
+    const lock = join(folder, readdirSync(folder)[0]);
+    utimesSync(lock, 0, 0);
+    for (let look = 0; look < 600 && statSync(lock).mtimeMs === 0; look++) {
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 100);
+    }
+    expect(statSync(lock).mtimeMs).toBeGreaterThan(0);
+    await release();
   });
 });
 

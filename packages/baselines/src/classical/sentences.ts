@@ -38,7 +38,7 @@ async function fromModel(model: string): Promise<Sentences> {
     );
   })) as Transformers;
   const local = existsSync(model);
-  const options = { dtype: 'fp32', local_files_only: local } as const;
+  const options = { dtype: 'fp32', local_files_only: local || process.env.HF_HUB_OFFLINE === '1' } as const;
   const extract = await pipeline('feature-extraction', local ? resolve(model) : model, options).catch(
     (cause: Error) => {
       throw new InputError(

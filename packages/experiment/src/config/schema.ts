@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { data, type DataConfig, day } from './data';
+import { sweep, type SweepConfig } from './sweep';
 
 const split = z.strictObject({
   start: day.optional().describe('The first day of training. By default, the first that all the files cover.'),
@@ -58,6 +59,7 @@ export interface Config<Options extends AppOptions = AppOptions> {
   readonly model: { readonly name: string } & Values<Options['model']>;
   readonly train: z.output<typeof train> & Values<Options['train']>;
   readonly backtest: z.output<typeof backtest>;
+  readonly sweep?: SweepConfig;
 }
 
 /** The same keys, with other defaults. */
@@ -87,6 +89,7 @@ export function configSchema(options: AppOptions, defaults: AppDefaults, models:
     model: section({ name, ...options.model }, 'The model and its sizes.'),
     train: section({ ...withDefaults(train, defaults.train), ...options.train }, 'How a network is trained.'),
     backtest: section(backtest.shape, "The trading simulation on HAN's test period."),
+    sweep: sweep.optional().describe('What the `sweep` command searches. Other commands leave it aside.'),
   });
   return schema as z.ZodType<Config>;
 }

@@ -2,10 +2,10 @@ import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { mkdir, readdir, stat } from 'node:fs/promises';
 import { dirname, join, relative, sep } from 'node:path';
-import { cacheFolder } from '@openbell/backend';
 import { InputError } from '@openbell/market';
-import { LIMITS } from '@openbell/tables';
+import { unpackedLimit } from '@openbell/tables';
 import { writeFolder } from '../folder/atomic';
+import { dataCacheFolder } from './cache-folder';
 
 /**
  * StockNet is 25,000 small files, so it is often kept packed. If `path` does not exist, and the folder where it would
@@ -18,7 +18,11 @@ export async function unpacked(path: string): Promise<string> {
   if (folder === path || !existsSync(archive)) return path;
 
   const { size, mtimeMs, ino } = await stat(archive);
-  const copy = join(cacheFolder(), 'unpacked', createHash('sha256').update(`${ino} ${size} ${mtimeMs}`).digest('hex'));
+  const copy = join(
+    dataCacheFolder(),
+    'unpacked',
+    createHash('sha256').update(`${ino} ${size} ${mtimeMs}`).digest('hex'),
+  );
   if (!existsSync(copy)) await unpack(archive, size, copy);
   const inside = relative(folder, path);
   return (await readdir(copy)).includes(inside.split(sep)[0]) ? join(copy, inside) : path;
@@ -26,7 +30,7 @@ export async function unpacked(path: string): Promise<string> {
 
 async function unpack(archive: string, size: number, copy: string): Promise<void> {
   const { extract } = await import('tar');
-  let room = Math.min(LIMITS.unpacked, Math.max(LIMITS.whole, LIMITS.packing * size));
+  let room = unpackedLimit(size);
   const filter = (_: string, entry: { size: number; type?: string }): boolean => {
     if ((room -= entry.size) < 0) throw new Error('it unpacks to far more than data would');
     return entry.type === 'File';

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
-import { cacheFolder } from '@openbell/backend';
 import { buildLexicon, type Lexicon } from '@openbell/samples';
 import type { DataConfig } from '../config/data';
 import type { Watch } from '../progress';
+import { dataCacheFolder } from './cache-folder';
 import type { Samples } from './load';
 
 /** The words of the training period, with the vectors of `data.vectors` or else ones trained here. Both are cached. */
@@ -12,7 +12,7 @@ export function fitWords({ vectors, word2vec }: DataConfig, samples: Samples, wa
     ...word2vec,
     vectors,
     news: samples.data.news,
-    cache: join(cacheFolder(), 'words'),
+    cache: join(dataCacheFolder(), 'words'),
     signal: watch.signal,
     onProgress: (stage, share) => watch.onProgress?.({ type: 'work', text: labels[stage], share }),
   });

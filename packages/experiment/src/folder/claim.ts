@@ -13,8 +13,6 @@ export interface Claim {
   readonly marker?: string;
   /** Whether earlier work is to go on. Otherwise the folder must be new or empty. */
   readonly resume?: boolean;
-  /** Whether a lock from another machine is known to be dead. */
-  readonly takeOver?: boolean;
 }
 
 /** Does `work` in a folder that nobody else is using, and that holds nothing that the work could overwrite. */
@@ -23,7 +21,7 @@ export async function withFolder<T>(folder: string, claim: Claim, work: () => Pr
     throw new InputError(`${folder} is a file. Give a new folder as --out.`);
   }
   const created = await mkdir(folder, { recursive: true });
-  const release = await lockFolder(folder, claim.takeOver);
+  const release = await lockFolder(folder);
   try {
     await prepare(folder, claim);
     return await work();

@@ -1,3 +1,4 @@
+import { IN_USE } from '../folder/lock';
 import type { Progress } from '../progress';
 
 /** One run to make or finish. It is plain data, and is validated again by the process that runs it. */
@@ -6,6 +7,8 @@ export interface Job {
   readonly name: string;
   /** A resolved config. */
   readonly config: unknown;
+  /** The digests of the files that it was planned on. It fails on any others, before it reads them as data. */
+  readonly digests: Readonly<Record<string, string>>;
   readonly folder: string;
 }
 
@@ -23,6 +26,9 @@ export interface JobResult {
   readonly status: 'trained' | 'skipped' | 'failed';
   readonly error?: Failure;
 }
+
+/** Whether the job did not start because another process has its folder. */
+export const isBusy = ({ error }: JobResult): boolean => error?.code === IN_USE;
 
 export type ToWorker = { readonly job: Job } | { readonly stop: true };
 export type FromWorker = { readonly progress: Progress } | { readonly result: JobResult };
