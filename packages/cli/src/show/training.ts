@@ -1,4 +1,4 @@
-import type { Progress, TrainedRun } from '@openbell/experiment';
+import type { Metrics, Progress, TrainedRun } from '@openbell/experiment';
 import { summariseAccount, summariseSplits } from './data';
 import type { Meter } from './meter';
 import { count, fixed, percent, range, shortPath, table } from './text';
@@ -23,13 +23,16 @@ export function showProgress(meter: Meter, progress: Progress): void {
       return meter.say(summariseSplits(progress.splits).join('\n'));
     case 'step':
       return meter.update(shareDone(progress), `epoch ${progress.epoch}/${progress.epochs}`);
-    case 'epoch': {
-      const { epoch, loss, validationLoss, validationAccuracy, pace } = progress.record;
-      const inUse = pace ? `, ${percent(pace.share, 0)} of samples in use` : '';
-      const validation = `validation loss ${fixed(validationLoss, 4)}, accuracy ${percent(validationAccuracy)}`;
-      return meter.say(`epoch ${epoch}: loss ${fixed(loss, 4)}, ${validation}${inUse}${meter.timeLeft()}`);
-    }
+    case 'epoch':
+      return meter.say(showEpoch(progress.record) + meter.timeLeft());
   }
+}
+
+export function showEpoch(record: Extract<Progress, { type: 'epoch' }>['record']): string {
+  const { epoch, loss, validationLoss, validationAccuracy, pace } = record;
+  const inUse = pace ? `, ${percent(pace.share, 0)} of samples in use` : '';
+  const validation = `validation loss ${fixed(validationLoss, 4)}, accuracy ${percent(validationAccuracy)}`;
+  return `epoch ${epoch}: loss ${fixed(loss, 4)}, ${validation}${inUse}`;
 }
 
 export function shareDone({ epoch, epochs, step, steps }: Extract<Progress, { type: 'step' }>): number {
@@ -37,6 +40,10 @@ export function shareDone({ epoch, epochs, step, steps }: Extract<Progress, { ty
 }
 
 export function showRun({ metrics, folder, report }: TrainedRun): string[] {
+  return [...showMetrics(metrics), `Run: ${folder}`, ...(report ? [`Report: ${report}`] : [])];
+}
+
+export function showMetrics(metrics: Metrics): string[] {
   const rows = (['validation', 'test'] as const).flatMap((split) => {
     const figures = metrics[split];
     if (!figures) return [];
@@ -46,7 +53,5 @@ export function showRun({ metrics, folder, report }: TrainedRun): string[] {
   return [
     `${metrics.model}${metrics.simulated ? ', on simulated data' : ''}: ${metrics.verdict}`,
     ...table([['split', 'samples', 'accuracy', '95% interval', 'majority', 'MCC'], ...rows]),
-    `Run: ${folder}`,
-    ...(report ? [`Report: ${report}`] : []),
   ];
 }
