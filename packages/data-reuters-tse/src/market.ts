@@ -16,7 +16,7 @@ export const tse: Market = {
       required: ['code'],
     },
   ],
-  encodings: ['Shift_JIS', 'windows-1252'],
+  encodings: ['Shift_JIS', 'windows-1252', 'ISO-8859-1'],
   // `7203.T`, or `<7203>` as Japanese wires write it. Four digits alone may be a year.
   codesInText: /\b\d[\dA-Z]\d[\dA-Z]\.T\b|(?<=[<＜])\d[\dA-Z]\d[\dA-Z](?=[>＞])/g,
   prefixes: HEADLINE_PREFIXES,

@@ -20,7 +20,7 @@ export const PRICE_COLUMNS = {
   date: ['date', 'trade date', 'day', 'datetime', 'timestamp', 'time'],
   code: [...CODE, 'stock'],
   open: ['open', 'open price'],
-  close: ['close', 'close price'],
+  close: ['close', 'close price', 'close/last'],
   high: 'high',
   low: 'low',
   volume: ['volume', 'vol'],
@@ -52,9 +52,9 @@ const required = ['date', 'open', 'close'];
 export const plainPrices: readonly PriceFormat[] = [
   {
     name: 'yfinance, three header rows',
-    columns: { ...PRICE_COLUMNS, date: 'Price' },
+    columns: { ...PRICE_COLUMNS, date: [...PRICE_COLUMNS.date, 'Price'] },
     required,
-    signature: ['Price'],
+    signature: ['Price', 'Close'],
   },
   {
     name: 'Stooq, Polish',

@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import { describePlace, InputError, type Ledger, type ReadOptions, type Stamp, stemOf } from '@openbell/tables';
 import { addDays, DAY_MS, dayOfNumber } from './days';
 import type { Market } from './formats';
@@ -33,7 +34,7 @@ export function isFileOutside({ from, to }: Bounds, file: string): boolean {
 
 export const isMidnight = (stamp: Stamp): boolean => stamp.wall % DAY_MS === 0;
 
-export const writtenDay = (stamp: Stamp): Day => dayOfNumber(Math.floor(stamp.wall / DAY_MS));
+const writtenDay = (stamp: Stamp): Day => dayOfNumber(Math.floor(stamp.wall / DAY_MS));
 
 /** The exchange's date for a row: as written, unless it is a time of day with an offset. */
 export function localDay(stamp: Stamp, timezone: string): Day {
@@ -58,3 +59,11 @@ export function requireRows(ledger: Ledger): void {
 }
 
 export const compareText = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);
+
+/** Text on one line, with nothing in it that a terminal would obey. */
+export function oneLine(text: string): string {
+  return stripVTControlCharacters(text)
+    .replace(/[\s\p{Cc}]{2,}|[^\S ]|\p{Cc}/gu, ' ')
+    .trim()
+    .normalize('NFC');
+}

@@ -9,7 +9,7 @@ import {
 } from '@openbell/tables';
 import type { Names } from './names';
 import { plainUniverse } from './plain';
-import { compareText, localDay, type Reading, requireRows } from './reading';
+import { compareText, localDay, oneLine, type Reading, requireRows } from './reading';
 import type { Code, Day, Member } from './types';
 
 interface Entry {
@@ -69,7 +69,7 @@ export async function readUniverse(
           ledger.drop('no code of this market', record, String(record));
           continue;
         }
-        const name = detach(record.text('name').replace(/\s+/g, ' ').normalize('NFC'));
+        const name = detach(oneLine(record.text('name')));
         for (const known of [name, ...record.text('aliases').split(/[|;,；，、]/)]) names.add(known.trim(), code);
         if (!entries.has(code)) entries.set(code, []);
         entries.get(code)?.push({ name, ...spellOf(record, exchange.timezone) });

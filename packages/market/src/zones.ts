@@ -3,19 +3,25 @@ import { DAY_MS, dayNumber, dayOfNumber } from './days';
 import type { Day, Instant } from './types';
 
 const HOUR_MS = 3_600_000;
+const WHOLE_HOURS = /^(?:UTC|GMT)? ?([+-])0?(\d\d?)(?::?00)?$/i;
 
 /** One IANA zone's offsets. Asking `Intl` is slow, so it is asked once a day, and for each time only when clocks change. */
 class Zone {
   private readonly format: Intl.DateTimeFormat;
   private readonly atMidnight = new Map<number, number>();
 
-  constructor(timeZone: string) {
+  constructor(name: string) {
+    const refusal = (cause: string): InputError =>
+      new InputError(`"${name}" ${cause}. Set data.timezone to a name such as Asia/Shanghai, America/New_York or UTC.`);
+    // `Intl` would take CST for Chicago, BST for Bangladesh, and EST for a New York without summer time.
+    if (/^(?!utc|gmt|jst|prc)[a-z]{2,4}$/i.test(name))
+      throw refusal('is an abbreviation, and those can stand for several zones');
+    // Whole hours from UTC have names, whose sign is the other way round.
+    const timeZone = name.replace(WHOLE_HOURS, (_, sign, hours) => `Etc/GMT${sign === '+' ? '-' : '+'}${hours}`);
     try {
       this.format = new Intl.DateTimeFormat('en-US', { timeZone, timeZoneName: 'longOffset' });
     } catch {
-      throw new InputError(
-        `"${timeZone}" is not a time zone. Set data.timezone to a name such as Asia/Tokyo, Asia/Shanghai or UTC.`,
-      );
+      throw refusal('is not a time zone');
     }
   }
 

@@ -1,13 +1,14 @@
-import { isUtf8 } from 'node:buffer';
 import { closeSync, createReadStream, openSync, readSync, statSync } from 'node:fs';
 import { pipeline } from 'node:stream';
 import { constants, createGunzip, gunzipSync } from 'node:zlib';
 import { analyse } from 'chardet';
 import { InputError } from './errors';
 import { unreadable } from './files';
-import { LIMITS } from './limits';
+import { LIMITS, unpackedLimit } from './limits';
 
 const START = 1 << 16;
+const SAMPLE = 1 << 10;
+const UNICODE = ['UTF-8', 'UTF-16LE', 'UTF-16BE'];
 const DAMAGED = 'It is damaged or cut short: download or pack it again.';
 
 /** A file's content, unpacked if it is gzip, which can be read any number of times. */
@@ -46,7 +47,7 @@ export class Bytes {
   }
 
   private async *unpacked(): AsyncGenerator<Buffer> {
-    const limit = Math.min(LIMITS.unpacked, Math.max(LIMITS.whole, LIMITS.packing * this.size));
+    const limit = unpackedLimit(this.size);
     let size = 0;
     try {
       // An error on the way ends the loop, so the callback has nothing to do.
@@ -99,18 +100,14 @@ export interface EncodingOptions {
   readonly legacy?: readonly string[];
 }
 
-/** The encoding of a file that starts so. */
+/** The encoding of a file that starts so: chardet's best guess among those that the file may have. */
 export function encodingOf(start: Buffer, { encoding, legacy = [] }: EncodingOptions): string {
-  // chardet takes milliseconds, and a data set can be 25,000 files. The last bytes may be half a character.
-  const utf8 = isUtf8(
-    start.subarray(
-      0,
-      start.findLastIndex((byte) => byte < 0x80 || byte >= 0xc0),
-    ),
-  );
-  if (utf8 && (!encoding || /[\u0800-\ufeff]/.test(start.toString()))) return 'UTF-8';
-  const allowed = ['UTF-16LE', 'UTF-16BE', ...(encoding ? [] : ['UTF-8', ...legacy])];
-  return analyse(start).find(({ name }) => allowed.includes(name))?.name ?? encoding ?? 'UTF-8';
+  // chardet takes a millisecond for each kilobyte, and plain ASCII tells it nothing.
+  const from = start.findIndex((byte) => byte > 0x7f);
+  const guesses = analyse(start.subarray(from, from < 0 ? 0 : from + SAMPLE));
+  // It rates English with one accent higher as Latin-1 than as UTF-8, so Unicode goes first.
+  const unicode = guesses.find(({ name, confidence }) => UNICODE.includes(name) && confidence > (encoding ? 99 : 10));
+  return unicode?.name ?? encoding ?? guesses.find(({ name }) => legacy.includes(name))?.name ?? 'UTF-8';
 }
 
 export function decoderFor(encoding: string, fatal: boolean): TextDecoder {

@@ -56,8 +56,8 @@ export async function writeCsv(
   const marked = `${plain}.bom`;
   await mkdir(dirname(path), { recursive: true });
   try {
-    await pipeline(chunks, createWriteStream(plain));
-    if (!ascii) await pipeline(withBom(plain), createWriteStream(marked));
+    await pipeline(chunks, createWriteStream(plain, { flush: true }));
+    if (!ascii) await pipeline(withBom(plain), createWriteStream(marked, { flush: true }));
     await rename(ascii ? plain : marked, path);
   } finally {
     await Promise.all([plain, marked].map((part) => rm(part, { force: true })));

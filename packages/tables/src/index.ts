@@ -1,12 +1,12 @@
 export { describePlace, Ledger, type Place, type SourceAccount, type Tally } from './account';
-export type { Stamp } from './cells/dates';
+export { parseDay, type Stamp } from './cells/dates';
 export { parseNumber } from './cells/numbers';
 export { type Cell, csvLine, readCsv, writeCsv } from './csv';
 export { InputError } from './errors';
 export { listFiles, type Paths, stemOf } from './files';
 export { openGrids } from './grids/open';
 export { columnKey, type ColumnNames, type Layout } from './layout';
-export { LIMITS } from './limits';
+export { LIMITS, unpackedLimit } from './limits';
 export { type ReadOptions, readTables, type TableSource } from './read';
 export { detach, type TableRecord } from './record';
 export type { Table } from './table';

@@ -9,3 +9,8 @@ export const LIMITS = {
   /** Bytes, unpacked, of a file that has to be held whole: xlsx, or gzipped Parquet. */
   whole: 256 * 2 ** 20,
 } as const;
+
+/** The bytes that a gzip file of this size may unpack to. */
+export function unpackedLimit(size: number): number {
+  return Math.min(LIMITS.unpacked, Math.max(LIMITS.whole, LIMITS.packing * size));
+}

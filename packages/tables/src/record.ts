@@ -1,5 +1,5 @@
 import type { Place } from './account';
-import { type DateOrder, parseStamp, type Stamp, withClock } from './cells/dates';
+import { type DateOrder, joinClock, parseStamp, type Stamp } from './cells/dates';
 import { type Decimal, parseNumber } from './cells/numbers';
 import type { Spelling } from './cells/spelling';
 import type { Row } from './splitter';
@@ -45,10 +45,8 @@ export class TableRecord implements Place {
     const date = parseStamp(this.text(role), order);
     const clock = clockRole && this.text(clockRole);
     if (!clock) return date;
-    const midnight = date && date.wall - (date.wall % 86_400_000);
-    const joined = midnight === undefined ? undefined : withClock(midnight, clock);
-    // A number here could be a time of day such as 63000, and must not pass for a spreadsheet's date.
-    return joined ?? (/^\d{1,6}$/.test(clock) ? undefined : parseStamp(clock, order));
+    // A number here is no date, though a spreadsheet's serial number could look like it.
+    return (date && joinClock(date, clock)) ?? (/^\d{1,6}$/.test(clock) ? undefined : parseStamp(clock, order));
   }
 
   /** The start of the row, to show as an example. */

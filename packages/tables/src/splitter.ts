@@ -23,8 +23,8 @@ const UNFINISHED = -2;
  * Cuts delimited text into rows, a chunk at a time.
  *
  * Quoting is that of RFC 4180, except that a quote which does not enclose its whole field is plain text: news files
- * are often unquoted, and hold headlines that begin with a quotation. It works by `indexOf`, which on long Chinese
- * articles is several times as fast as a parser that visits each byte.
+ * are often unquoted, and hold headlines that begin with a quotation. csv-parse and Papa Parse both run such a
+ * headline, if its quote is never closed, into the rows below it, which are then lost without a word.
  */
 export class Splitter {
   private text = '';

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
 import { InputError } from '@openbell/market';
+import { parseDay } from '@openbell/tables';
 import { nearest } from './nearest';
 import { alternatives, listKeys, type Shape } from './shape';
 
@@ -18,21 +19,21 @@ export type Settings = Record<string, unknown>;
 export const isSettings = (value: unknown): value is Settings =>
   typeof value === 'object' && value !== null && !Array.isArray(value) && !(value instanceof Date);
 
-/** Letter case, underscores, hyphens and spaces do not tell two names apart. */
-export const plainName = (name: string): string => name.toLowerCase().replace(/[\s_-]/g, '');
+/** Letter case and width, underscores, hyphens and spaces do not tell two names apart. */
+export const plainName = (name: string): string =>
+  name
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[\s_-]/g, '');
 
 const BOOLEANS = new Map([
   ...['true', 'yes', 'on'].map((word) => [word, true] as const),
   ...['false', 'no', 'off'].map((word) => [word, false] as const),
 ]);
 const NUMBER = /^[+-]?(\d+(_\d{3})*\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
-const YEAR_FIRST = /^(\d{4})(?:[-/.年](\d\d?)[-/.月](\d\d?)日?|(\d\d)(\d\d))(?:[T ]00:00(?::00(?:\.0+)?)?Z?)?$/;
 
-/** A date with its year first, in any usual spelling, as `YYYY-MM-DD`. Other text comes back as it was. */
-export function tidyDay(text: string): string {
-  const parts = YEAR_FIRST.exec(text.trim())?.slice(1).filter(Boolean);
-  return parts ? parts.map((part) => part.padStart(2, '0')).join('-') : text;
-}
+/** A date in any spelling that has one reading, as `YYYY-MM-DD`. Other text comes back as it was. */
+export const tidyDay = (text: string): string => parseDay(text.trim()) ?? text;
 
 /** An absolute path, from one written with `~` or with Windows' separators too. */
 export function tidyPath(text: string, folder: string): string {
@@ -104,7 +105,7 @@ function tidyScalar(text: string, forms: readonly Shape[], folder: string): unkn
     } else if (form.type === 'number' || form.type === 'integer') {
       if (NUMBER.test(text)) return Number(text.replaceAll('_', ''));
     } else if (form.format === 'date') {
-      if (YEAR_FIRST.test(text)) return tidyDay(text);
+      if (parseDay(text)) return parseDay(text);
     } else if (form.type === 'string') {
       const path = tidyPath(text, folder);
       return text && (form.format === 'path' || (form.format === 'path-or-name' && existsSync(path))) ? path : text;

@@ -1,6 +1,7 @@
 import type { TableRecord } from '@openbell/tables';
 import type { Market, NewsFormat } from '../formats';
 import { fold, isDigit } from '../matcher';
+import { oneLine } from '../reading';
 
 /** A title shorter than this, such as 公告, does not tell one story from another. */
 const TELLING_LENGTH = 8;
@@ -21,10 +22,7 @@ export function textOf(record: TableRecord, format: NewsFormat, market: Market):
   if (body.startsWith(headline)) body = body.slice(headline.length).trimStart();
   const title = body ? null : BRACKETED_TITLE.exec(headline);
   if (title) [headline, body] = [title[1], headline.slice(title[0].length)];
-  headline = headline
-    .replace(/[\s\p{Cc}]{2,}|[^\S ]|\p{Cc}/gu, ' ')
-    .trim()
-    .normalize('NFC');
+  headline = oneLine(headline);
   return { headline: market.prefixes ? headline.replace(market.prefixes, '') : headline, body };
 }
 

@@ -1,9 +1,9 @@
 import { describePlace, InputError, type Stamp, type Table, type TableRecord } from '@openbell/tables';
 import { DAY_MS } from '../days';
 import type { NewsFormat } from '../formats';
-import { isMidnight, writtenDay } from '../reading';
+import { isMidnight, localDay } from '../reading';
 import type { Instant } from '../types';
-import { dayOf, endOfDay, fromWallClock, wallClock } from '../zones';
+import { endOfDay, fromWallClock, wallClock } from '../zones';
 
 export const stampOf = (record: TableRecord): Stamp | undefined => record.stamp('time', 'clock');
 
@@ -49,10 +49,11 @@ export class TableClock {
     return stamp.offset !== undefined && wallClock(stamp.wall - stamp.offset, this.exchangeZone) % DAY_MS === 0;
   }
 
+  /** A date may be of the file's zone or of the exchange's, so its day ends when both have. */
   private endOfDay(stamp: Stamp): Instant {
-    if (stamp.offset === undefined) return endOfDay(writtenDay(stamp), this.zone ?? this.exchangeZone);
-    if (!isMidnight(stamp)) return endOfDay(dayOf(stamp.wall - stamp.offset, this.exchangeZone), this.exchangeZone);
-    // A date that was made a UTC midnight may be the exchange's date, which in New York ends later.
-    return Math.max(stamp.wall - stamp.offset + DAY_MS - 1, endOfDay(writtenDay(stamp), this.exchangeZone));
+    const day = localDay(stamp, this.exchangeZone);
+    const atExchange = endOfDay(day, this.exchangeZone);
+    if (stamp.offset === undefined) return Math.max(atExchange, endOfDay(day, this.zone ?? this.exchangeZone));
+    return Math.max(atExchange, stamp.wall - stamp.offset + DAY_MS - 1);
   }
 }

@@ -25,15 +25,15 @@ const ZONES: Record<string, number> = { Z: 0, UTC: 0, GMT: 0, JST: 9, HKT: 8, SG
 /** Day 0 of a spreadsheet's serial numbers. */
 const SERIAL_EPOCH = Date.UTC(1899, 11, 30);
 
-const YEAR_FIRST = /^(\d{4})[-/.年] ?(\d{1,2})[-/.月] ?(\d{1,2})(?!\d)日?(?: ?\(.\))?(.*)$/;
+const YEAR_FIRST = /^(\d{4})[-/.年] ?(\d{1,2})[-/.月] ?(\d{1,2})(?!\d)日?(?: ?\(.\)| ?(?:星期|周).)?(.*)$/;
 const COMPACT = /^((?:19|20)\d\d)(\d\d)(\d\d)(?:\.0|(?:[T ]?(\d\d)(\d\d)(\d\d)?)?(\D.*)?)$/;
 const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*,? /i;
-const DAY_MONTH_NAME = /^(\d{1,2})(?:st|nd|rd|th)?[-. ]*([a-z]{3})[a-z]*[-., ]+(\d{4}|\d\d)(?![\d:])(.*)$/i;
+const DAY_MONTH_NAME = /^(\d{1,2})(?:st|nd|rd|th)?[-. ]*([a-z]{3})[a-z]*[-., ]*(\d{4}|\d\d)(?![\d:])(.*)$/i;
 const MONTH_NAME_DAY = /^([a-z]{3})[a-z]*[-. ]+(\d{1,2})(?:st|nd|rd|th)?[-, ]+(\d{4})(.*)$/i;
 const YEAR_LAST = /^([a-z]{3}) +(\d{1,2})( .*) (\d{4})$/i;
 const CLOCK =
-  /^(?:T|,? +(?:at )?)?(上午|下午|午前|午後)? ?(\d{1,2})[:时時](\d{1,2})分?(?::?(\d\d)秒?(?:[.,](\d+))?)? ?([AP]M)? ?(.*)$/i;
-const OFFSET = /^(?:UTC|GMT)?([+-])(\d{1,2}):?(\d\d)?(?:\[.*\]| \(.*\))?$/;
+  /^(?:[T_]|,? +(?:at )?)?(上午|下午|午前|午後)? ?(\d{1,2})[:时時](\d{1,2})分?(?::?(\d\d)秒?(?:[.,](\d+))?)? ?([AP]\.?M\.?)? ?(.*)$/i;
+const OFFSET = /^(?:UTC|GMT)?([+-])(\d{1,2}):?(\d\d)?(?:\[.*\]| \(.*\)| [A-Z]{3,4})?$/;
 
 /** The order that a pattern such as `DD/MM/YYYY` or `%m/%d/%y` gives. */
 export function dateOrderOf(pattern: string): DateOrder {
@@ -51,7 +51,7 @@ function offsetOf(zone: string): number {
 }
 
 /** The day that starts at `midnight`, at the time in `text`, such as `9:30 PM` or `T21:30:00+09:00`. */
-export function withClock(midnight: number, text: string): Stamp | undefined {
+function withClock(midnight: number, text: string): Stamp | undefined {
   const match = CLOCK.exec(text);
   if (!match) return undefined;
   const [, before, hours, minutes, seconds = '0', fraction = '0', after, zone] = match;
@@ -62,6 +62,16 @@ export function withClock(midnight: number, text: string): Stamp | undefined {
   if (clock > DAY || Number(minutes) > 59 || Number(seconds) > 60 || Number.isNaN(offset)) return undefined;
   return { wall: midnight + clock + Number(fraction.slice(0, 3).padEnd(3, '0')), timed: true, offset };
 }
+
+/** A date at the time in a column of its own, which may also be `HHMMSS` or a spreadsheet's fraction of a day. */
+export function joinClock({ wall }: Stamp, text: string): Stamp | undefined {
+  const midnight = wall - (wall % DAY);
+  if (/^0[.,]\d+$/.test(text)) return { wall: midnight + inSeconds(Number(text.replace(',', '.'))), timed: true };
+  return withClock(midnight, text.replace(/^(\d\d?)(\d\d)(\d\d)$/, '$1:$2:$3'));
+}
+
+/** Days as milliseconds, to the nearest second. */
+const inSeconds = (days: number): number => Math.round((days * DAY) / 1000) * 1000;
 
 function build(yearText: string, monthText: string, dayText: string, rest: string): Stamp | undefined {
   const year = Number(yearText) + (yearText.length > 2 ? 0 : yearText < '70' ? 2000 : 1900);
@@ -76,7 +86,7 @@ function build(yearText: string, monthText: string, dayText: string, rest: strin
 /** A spreadsheet's serial number, or seconds to nanoseconds since 1970. */
 function fromNumber(value: number): Stamp | undefined {
   if (value >= 20_000 && value < 70_000) {
-    return { wall: SERIAL_EPOCH + Math.round((value * DAY) / 1000) * 1000, timed: !Number.isInteger(value) };
+    return { wall: SERIAL_EPOCH + inSeconds(value), timed: !Number.isInteger(value) };
   }
   const wall = [value * 1e3, value, value / 1e3, value / 1e6].find((time) => time >= 3e11 && time < 4e12);
   return wall === undefined ? undefined : { wall: Math.round(wall), timed: true, offset: 0 };
@@ -112,4 +122,13 @@ export function parseStamp(text: string, order: DateOrder): Stamp | undefined {
 function parseTyped(text: string, order: DateOrder): Stamp | undefined {
   const plain = text.normalize('NFKC').replace(/\s+/g, ' ');
   return SHORT_DATE.test(plain) && !SHORT_DATE.test(text) ? undefined : parse(plain, order);
+}
+
+/** A date that stands alone, as `YYYY-MM-DD`. `undefined` if it is no date, has a time, or has several readings. */
+export function parseDay(text: string): string | undefined {
+  const walls = new Set(DATE_ORDERS.flatMap((order) => parseStamp(text, order)?.wall ?? []));
+  const [wall] = walls;
+  return walls.size === 1 && wall % DAY === 0 && !/^\d{5}$/.test(text)
+    ? new Date(wall).toJSON().slice(0, 10)
+    : undefined;
 }

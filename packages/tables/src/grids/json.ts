@@ -2,7 +2,7 @@ import { InputError } from '../errors';
 import { unreadable } from '../files';
 import { LIMITS } from '../limits';
 import { type Row, rowTooLong } from '../splitter';
-import { cellText, type Grid } from './grid';
+import { cellText, type Grid, type HeaderRules } from './grid';
 
 /** A record, or the text of a line that is not JSON. */
 type Parsed = { line: number; value: unknown };
@@ -15,17 +15,20 @@ export const looksLikeJson = (start: string): boolean => /^\s*(\{\s*["}]|\[\s*[{
 const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
+function parseLine(source: string): unknown {
+  try {
+    return JSON.parse(source);
+  } catch {
+    return source;
+  }
+}
+
 async function* jsonLines(file: string, text: AsyncIterable<string>): AsyncGenerator<Parsed[]> {
   let rest = '';
   let line = 0;
   const parse = (source: string): Parsed[] => {
     line++;
-    if (!source.trim()) return [];
-    try {
-      return [{ line, value: JSON.parse(source) }];
-    } catch {
-      return [{ line, value: source }];
-    }
+    return source.trim() ? [{ line, value: parseLine(source) }] : [];
   };
   for await (const chunk of text) {
     const lines = chunk.split('\n');
@@ -60,16 +63,23 @@ async function* jsonDocument(file: string, text: AsyncIterable<string>, path: st
 }
 
 /** Where a document's records are, or `undefined` for JSON Lines. */
-function recordPath(start: string): string | undefined {
+function recordPath(start: string, rules: HeaderRules): string | undefined {
   if (start.trimStart().startsWith('[')) return '$.*';
   const wrapper = WRAPPER.exec(start);
-  if (wrapper) return `$.${wrapper[1]}.*`;
+  // A record may have a list of its own under such a key.
+  const first = parseLine(start.trimStart().split('\n', 1)[0]);
+  if (wrapper && !(isObject(first) && rules.isHeader(Object.keys(first)))) return `$.${wrapper[1]}.*`;
   return /^\s*\{\s*\n/.test(start) ? '$' : undefined;
 }
 
 /** JSON Lines, a list of records, or an object that holds such a list. Each is streamed. */
-export async function jsonGrid(file: string, start: string, text: () => AsyncIterable<string>): Promise<Grid> {
-  const path = recordPath(start);
+export async function jsonGrid(
+  file: string,
+  start: string,
+  text: () => AsyncIterable<string>,
+  rules: HeaderRules,
+): Promise<Grid> {
+  const path = recordPath(start, rules);
   const header: string[] = [];
   const columns = new Map<string, number>();
 

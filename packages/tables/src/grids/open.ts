@@ -29,7 +29,7 @@ export async function openGrids(file: string, options: HeaderRules & EncodingOpt
   const start = decoderFor(encoding, false).decode(bytes.start, { stream: true });
   const text = (): AsyncIterable<string> => textOf(bytes, encoding);
   const grid = looksLikeJson(start)
-    ? await jsonGrid(file, start, text)
+    ? await jsonGrid(file, start, text, options)
     : await unstack(delimitedGrid(file, start, text, options));
   return [{ ...grid, encoding }];
 }
