@@ -3,8 +3,9 @@ import type { App } from '../app';
 import type { Config } from '../config/schema';
 import type { Watch } from '../progress';
 import { digestFiles } from './digest';
-import { buildSamples, readData, type Samples } from './load';
+import { buildSamples, type Samples } from './load';
 import { locate } from './sources';
+import { readStored } from './stored';
 import { fitWords } from './words';
 
 /**
@@ -29,7 +30,9 @@ export class DataCache {
 
   samples(app: App, config: Config, watch: Watch): Promise<Samples> {
     return this.remember('samples', sampleInputs(app, config), async () => {
-      const read = await this.remember('read', config.data, () => readData(config.data, watch));
+      const read = await this.remember('read', config.data, async () =>
+        readStored(config.data, await this.digests(config), watch),
+      );
       return buildSamples(app, config, read, watch);
     });
   }

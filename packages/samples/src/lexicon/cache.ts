@@ -54,7 +54,8 @@ export class Cache {
     return join(this.folder as string, `${key}.entry`);
   }
 
-  private read<T>(key: string): T | undefined {
+  /** The value in the folder under a key from `keyOf`, if it is there and whole. */
+  read<T>(key: string): T | undefined {
     const path = this.path(key);
     attempt(() => utimesSync(path, new Date(), new Date()));
     return attempt(() => {
@@ -64,14 +65,14 @@ export class Cache {
     });
   }
 
-  private write<T>(key: string, value: T): T {
+  write<T>(key: string, value: T): T {
     const part = `${this.path(key)}.${randomUUID()}`;
     attempt(() => {
       const bytes = serialize(value);
       if (bytes.length + 4 > this.bytes) return;
       const checksum = Buffer.alloc(4);
       checksum.writeUInt32LE(crc32(bytes));
-      mkdirSync(this.folder as string, { recursive: true });
+      mkdirSync(this.folder as string, { recursive: true, mode: 0o700 });
       prune(this.folder as string, this.bytes - bytes.length - 4);
       writeFileSync(part, checksum);
       writeFileSync(part, bytes, { flag: 'a' });
