@@ -1,6 +1,8 @@
 packages:
   - packages/*
   - apps/*
+  - tools/bench
+  - tools/release
 
 # Scripts install what is missing by themselves, and keep stdout for their result.
 verifyDepsBeforeRun: install
@@ -11,4 +13,5 @@ autoInstallPeers: false
 ignoredBuiltDependencies:
   - core-js
   - esbuild
+  - msgpackr-extract
   - nx
