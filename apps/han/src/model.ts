@@ -1,4 +1,4 @@
-import * as tf from '@tensorflow/tfjs';
+import type * as tf from '@tensorflow/tfjs';
 import { NewsAttention, TemporalAttention } from '@openbell/attention';
 import {
   concat,
@@ -10,6 +10,7 @@ import {
   segmentMean,
   type Segments,
   segmentsOf,
+  tidyRecord,
 } from '@openbell/ops';
 import { Gru } from '@openbell/recurrent';
 
@@ -70,7 +71,7 @@ export class Han extends LayerGroup {
    * and the table of days: each corpus vector `d` times the GRU's kernel.
    */
   readDays(news: tf.Tensor, days: Segments): { table: tf.Tensor; alpha: Float32Array } {
-    return tf.tidy(() => {
+    return tidyRecord(() => {
       const { pooled: d, weights: alpha } = this.news?.forward(news, days) ?? segmentMean(news, days);
       return { table: this.gru.project(d), alpha };
     });
@@ -81,7 +82,7 @@ export class Han extends LayerGroup {
     const { days, dropout: rate = 0 } = this.options;
     const lengths = new Int32Array(rows.length / days).fill(days);
     const [windows, positions] = [segmentsOf(lengths), rows.map((_, i) => i % days)];
-    return tf.tidy(() => {
+    return tidyRecord(() => {
       const h = this.gru.run(table, { lengths, rows });
       const { pooled: V, weights: beta } = this.temporal?.forward(h, windows, positions) ?? segmentMean(h, windows);
       let x = dropout(V, rate, random);

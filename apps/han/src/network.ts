@@ -1,6 +1,6 @@
 import * as tf from '@tensorflow/tfjs';
 import type { Network, Scorer } from '@openbell/experiment/network';
-import { concat, pickRows, type Random, segmentsOf, stackRows } from '@openbell/ops';
+import { concat, pickRows, type Random, segmentsOf, stackRows, tidyRecord } from '@openbell/ops';
 import type { Corpus, Explanation, Lexicon, TrendSample } from '@openbell/samples';
 import { Han, type HanOptions, type Windows } from './model';
 
@@ -79,7 +79,7 @@ export class HanNetwork implements Network<TrendSample> {
 
   explain(samples: readonly TrendSample[]): Explanation[] {
     const { corpora, rows } = distinctDays(samples, this.days);
-    const { alpha, beta } = tf.tidy(() => {
+    const { alpha, beta } = tidyRecord(() => {
       const { table, alpha } = this.read(corpora);
       return { alpha, beta: this.model.classify(table, this.windows(samples, rows)).beta };
     });
@@ -103,7 +103,8 @@ export class HanNetwork implements Network<TrendSample> {
   }
 
   private read(corpora: readonly Corpus[]): ReturnType<Han['readDays']> {
-    const vectors = corpora.flatMap((corpus) => corpus.map((item) => this.lexicon.vector(item)));
+    const vectors: Float32Array[] = [];
+    for (const corpus of corpora) for (const item of corpus) vectors.push(this.lexicon.vector(item));
     return this.model.readDays(stackRows(vectors, this.lexicon.dim), segmentsOf(corpora.map(({ length }) => length)));
   }
 

@@ -13,6 +13,7 @@ import {
   type Random,
   segmentMean,
   type Segments,
+  tidyRecord,
 } from '@openbell/ops';
 import { type Headlines, LstmEncoder, type WordOptions } from '@openbell/text';
 
@@ -90,7 +91,7 @@ export class LstmRgcn extends LayerGroup {
 
   /** Each reader's `text` `[reader, hidden]`, and the attention on each word. */
   read({ stocks }: Market, { readers, headlines, words }: News): { text: tf.Tensor; attention: Float32Array } {
-    return tf.tidy(() => {
+    return tidyRecord(() => {
       const x = this.stocks.forward(readers.map((node) => stocks[node]));
       const { pooled, weights } = this.attention.forward(this.encoder.forward(headlines), x, words);
       return { text: pooled, attention: weights };

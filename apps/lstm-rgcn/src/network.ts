@@ -106,7 +106,8 @@ export class LstmRgcnNetwork implements Network<OvernightSample> {
   explain(samples: readonly OvernightSample[]): Explanation[] {
     const { night } = samples[0];
     const market = this.market(night);
-    const attention = tf.tidy(() => this.model.read(market, this.news(samples[0])).attention);
+    const { text, attention } = this.model.read(market, this.news(samples[0]));
+    text.dispose();
     let end = 0;
     const read = new Map<number, Explanation['news']>();
     for (const [node, corpus] of night.headlines) {

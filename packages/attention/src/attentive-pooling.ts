@@ -7,6 +7,7 @@ import {
   matMul,
   type Segments,
   tanh,
+  tidyRecord,
   type Unpadded,
   type Weights,
   type WeightSpec,
@@ -38,7 +39,7 @@ export function attentivePooling(
   segments: Segments,
   keys?: tf.Tensor,
 ): Attended {
-  return tf.tidy(() => {
+  return tidyRecord(() => {
     const hidden = tanh(add(keys ?? matMul(values, weights.key), weights.bias));
     return attend(matMul(hidden, weights.score), values, segments);
   });

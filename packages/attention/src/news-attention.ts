@@ -6,6 +6,7 @@ import {
   type LayerOptions,
   type Segments,
   sigmoid,
+  tidyRecord,
   type Unpadded,
   type Weights,
   type WeightSpec,
@@ -28,7 +29,7 @@ export interface NewsAttentionOptions extends LayerOptions {
  * The paper does not say what a day without news gives: here it is `d = 0`.
  */
 export function newsAttention(weights: Weights<Weight>, news: tf.Tensor, days: Segments, score = 'sigmoid'): Attended {
-  return tf.tidy(() => {
+  return tidyRecord(() => {
     const linear = dense(news, weights.kernel, weights.bias);
     return attend(score === 'sigmoid' ? sigmoid(linear) : linear, news, days);
   });

@@ -6,6 +6,7 @@ import {
   matMul,
   reshape,
   type Segments,
+  tidyRecord,
   unpad,
   WeightedLayer,
   type Weights,
@@ -34,7 +35,7 @@ export function queryAttention(
   queries: tf.Tensor,
   segments: Segments,
 ): Attended {
-  return tf.tidy(() => {
+  return tidyRecord(() => {
     const keys = addBySegment(matMul(values, weights.key), matMul(queries, weights.query), segments);
     return attentivePooling(weights, values, segments, keys);
   });

@@ -59,7 +59,8 @@ export function selfAttention(
   lengths: ArrayLike<number>,
   heads: number,
 ): tf.Tensor {
-  if (x.size === 0) return tf.clone(x);
+  // Even with no token, the result must depend on a weight: `fit` refuses a loss that depends on none.
+  if (x.size === 0) return dense(x, weights.outKernel, weights.outBias);
   return tf.tidy(() => {
     const size = featuresOf(x) / heads;
     const { shape, rows, slots, mask } = layout(Array.from(lengths), heads);

@@ -9,6 +9,7 @@ import {
   type Segments,
   sigmoid,
   sum,
+  tidyRecord,
   type Unpadded,
   type Weights,
   type WeightSpec,
@@ -38,7 +39,7 @@ export function temporalAttention(
   windows: Segments,
   positions: Int32Array,
 ): Attended {
-  return tf.tidy(() => {
+  return tidyRecord(() => {
     const latent = sigmoid(dense(states, weights.kernel, weights.bias));
     return attend(sum(mul(latent, gather(weights.theta, positions)), 1), states, windows);
   });

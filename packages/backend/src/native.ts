@@ -14,7 +14,6 @@ export function registerNative(threads: number | undefined): string {
     // TensorFlow reads these once, as it loads.
     process.env.TF_CPP_MIN_LOG_LEVEL ??= '3';
     process.env.TF_ENABLE_ONEDNN_OPTS ??= '1';
-    process.env.TF_ONEDNN_THREADPOOL_USE_CALLER_THREAD ??= 'true';
     if (threads) process.env.TF_NUM_INTRAOP_THREADS = String(threads);
     // tfjs-node still calls these two, which Node 23 removed.
     Object.assign(util, { isArray: Array.isArray, isNullOrUndefined: (value: unknown) => (value ?? null) === null });

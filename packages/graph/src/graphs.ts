@@ -17,23 +17,20 @@ export interface Graphs {
  * Each edge goes both ways unless `directed`; then the left `D` counts what a node hears, and the right who hears it.
  */
 export function normalizedAdjacency(nodes: number, edges: Iterable<Edge>, { directed = false } = {}): SparseMatrix {
-  const heard = Array.from({ length: nodes }, (): number[] => []);
-  const listeners = new Float32Array(nodes);
-  const link = (i: number, j: number): void => {
-    heard[i].push(j);
-    listeners[j]++;
-  };
+  const heard = Array.from({ length: nodes }, () => new Set<number>());
   for (const [i, j] of edges) {
     if (!heard[i] || !heard[j])
       throw new Error(`Expected an edge between two of ${nodes} nodes, but got [${i}, ${j}].`);
     if (i === j) continue;
-    link(i, j);
-    if (!directed) link(j, i);
+    heard[i].add(j);
+    if (!directed) heard[j].add(i);
   }
+  const listeners = new Float32Array(nodes);
+  for (const row of heard) for (const j of row) listeners[j]++;
   const scale = (degree: number): number => Math.max(degree, 1) ** -0.5;
   return new SparseMatrix(
-    heard,
-    Float32Array.from(heard, (row) => scale(row.length)),
+    heard.map((row) => [...row]),
+    Float32Array.from(heard, (row) => scale(row.size)),
     listeners.map(scale),
   );
 }

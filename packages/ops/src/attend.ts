@@ -4,6 +4,7 @@ import { op } from './op';
 import { matMul, sum } from './products';
 import { gather } from './rows';
 import { type Segments, segmentSum } from './segments';
+import { tidyRecord } from './tidy';
 
 export type Attended = {
   /** `[segment, feature]`, with zeros for an empty segment. */
@@ -93,5 +94,5 @@ export function attend(scores: tf.Tensor, values: tf.Tensor, segments: Segments)
 
 /** The mean of each segment's rows: attention with equal scores. */
 export function segmentMean(values: tf.Tensor, segments: Segments): Attended {
-  return tf.tidy(() => attend(tf.zeros([segments.ids.length]), values, segments));
+  return tidyRecord(() => attend(tf.zeros([segments.ids.length]), values, segments));
 }

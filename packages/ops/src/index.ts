@@ -15,3 +15,4 @@ export { createRandom, type Random, shuffled } from './random';
 export { addToRows, concat, featuresOf, gather, pickRows, reshape, split, stackRows } from './rows';
 export { addBySegment, type Segments, segmentsOf, segmentSum, totalBySegment } from './segments';
 export { SparseMatrix } from './sparse';
+export { tidyRecord } from './tidy';

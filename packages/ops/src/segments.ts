@@ -13,7 +13,9 @@ export interface Segments {
 
 /** Consecutive segments of the given lengths. */
 export function segmentsOf(lengths: ArrayLike<number>): Segments {
-  const ids = new Int32Array(Array.from(lengths).reduce((total, length) => total + length, 0));
+  let rows = 0;
+  for (let segment = 0; segment < lengths.length; segment++) rows += lengths[segment];
+  const ids = new Int32Array(rows);
   for (let segment = 0, start = 0; segment < lengths.length; start += lengths[segment++]) {
     ids.fill(segment, start, start + lengths[segment]);
   }

@@ -37,6 +37,8 @@ export function nativeAdam(execute: Execute): Kernels['adam'] {
     return {
       update(variable, gradient, step) {
         if (variable.dataId !== lastWritten) write(value, variable);
+        // TensorFlow copies a value that anyone else holds before it updates it, so the variable lets go meanwhile.
+        variable.assign(gradient);
         execute('ResourceApplyAdam', [], [value, ...moments, ...scalarsOf(step), gradient], 0);
         variable.assign(read(value));
         lastWritten = variable.dataId;
