@@ -1,9 +1,12 @@
+import { join } from 'node:path';
 import { china } from '@openbell/data-china';
 import { tse } from '@openbell/data-reuters-tse';
-import { simulate } from '@openbell/data-simulated';
+import { simulate, SIMULATED_FILES } from '@openbell/data-simulated';
 import { us } from '@openbell/data-stocknet';
+import { readMarket } from '@openbell/market';
 import { buildDataset, isIndex, overnightTask, trendTask } from '@openbell/samples';
 import { describe, expect, it } from 'vitest';
+import { scratch } from '../../../tools/testing/files';
 
 function outcomes(task, { data }, keep = () => true) {
   return buildDataset(task, data)
@@ -96,4 +99,16 @@ describe('simulate', () => {
     expect(() => simulate(tse.exchange, { strength: 80 })).toThrow('strength: expected a number from 0 to 1, got 80');
     expect(() => simulate(tse.exchange, { sectors: 100, stocksPerSector: 100 })).toThrow('at most 8000');
   });
+});
+
+it.each([tse, china, us])('writes files that read back as the market in memory, for $exchange.name', async (market) => {
+  const simulation = simulate(market.exchange, { days: 40 });
+  const folder = scratch();
+  await simulation.write(folder);
+  const paths = Object.fromEntries(Object.entries(SIMULATED_FILES).map(([key, name]) => [key, join(folder, name)]));
+  const { data } = await readMarket(market, paths);
+  const lines = ({ news }) =>
+    news.map(({ time, codes, headline }) => `${time} ${codes} ${headline.normalize('NFKC')}`).sort();
+  expect(lines(data)).toEqual(lines(simulation.data));
+  expect([data.prices, data.index]).toEqual([simulation.data.prices, simulation.data.index]);
 });

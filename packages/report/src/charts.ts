@@ -75,6 +75,8 @@ interface Lines extends Look {
   readonly axis?: string;
   readonly x: readonly string[];
   readonly lines: readonly Line[];
+  /** The least step between the value axis's ticks, as shown, so that a tiny change does not fill the chart. */
+  readonly step?: number;
   /** A place on the axis to point out. */
   readonly mark?: { readonly at: string; readonly label: string };
 }
@@ -82,7 +84,7 @@ interface Lines extends Look {
 /** More points than this are drawn as a bare line. */
 const MOST_DOTS = 30;
 
-export function lineChart(caption: string, { axis, x, lines, mark, ...look }: Lines): Html {
+export function lineChart(caption: string, { axis, x, lines, step, mark, ...look }: Lines): Html {
   const references = lines.filter(({ dashed }) => dashed);
   const series = lines.map((line): LineSeriesOption => ({
     type: 'line',
@@ -98,7 +100,7 @@ export function lineChart(caption: string, { axis, x, lines, mark, ...look }: Li
     const label = { formatter: mark.label, distance: 1 };
     series[0].markLine = { silent: true, symbol: 'none', lineStyle, label, data: [{ xAxis: mark.at }] };
   }
-  const option = frame({ type: 'category', name: axis, data: [...x] }, { scale: true }, look.unit);
+  const option = frame({ type: 'category', name: axis, data: [...x] }, { scale: true, minInterval: step }, look.unit);
   const selected = Object.fromEntries(lines.map(({ name, hidden }) => [name, !hidden]));
   const legend = { show: lines.length > 1, selected, type: 'scroll', top: 0, left: 0, itemWidth: 18, itemHeight: 8 };
   return chart(caption, { ...option, legend, series }, look);
@@ -132,7 +134,7 @@ export function diagonalChart(caption: string, axis: string, name: string, pairs
   );
   const diagonal = [min, max].map((end) => [end, end]);
   const series: LineSeriesOption[] = [
-    { type: 'line', name, data, symbol: 'circle', symbolSize: 7 },
+    { type: 'line', name, data, symbol: 'circle', symbolSize: 8, lineStyle: { width: 0 } },
     {
       type: 'line',
       data: diagonal,

@@ -10,7 +10,7 @@ const [MOST_NODES, MOST_EDGES] = [400, 2500];
 /**
  * Lays out the connected stocks of a graph. Of a large one it keeps a part, the same part every time.
  *
- * @param labels One for each stock.
+ * @param labels One for each stock. Its first word stands beside the stock in a small graph.
  * @param relations The positive and then the negative edges, each once, as positions in `labels`.
  */
 export function graphView(labels: readonly string[], relations: readonly (readonly Pair[])[]): GraphView {

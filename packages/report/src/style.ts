@@ -13,7 +13,7 @@ body {
 header { margin: clamp(20px, 4vw, 44px) 0 20px; padding-left: clamp(12px, 2vw, 20px); border-left: 5px solid var(--grey); }
 header.better { border-color: var(--gain); }
 header.worse { border-color: var(--loss); }
-h1 { margin: 0 0 12px; font-size: clamp(21px, 3vw, 31px); line-height: 1.25; letter-spacing: -0.015em; }
+h1 { margin: 0 0 12px; font-size: clamp(21px, 3vw, 31px); line-height: 1.25; letter-spacing: -0.015em; text-wrap: balance; }
 h1 span { white-space: nowrap; }
 h2 { margin: 0; font-size: 19px; }
 dl { display: flex; flex-wrap: wrap; gap: 8px 28px; margin: 0; }

@@ -115,7 +115,7 @@ export function tradingView(result: Backtest): Trading {
   };
 }
 
-/** The main model at every portfolio size and the others at a middling one, each with its capital split over seeds. */
+/** The main model at every portfolio size and the others at one, each with its capital split over seeds. */
 export function compareTrading(
   models: ReadonlyMap<string, readonly StoredRun[]>,
   main: StoredRun,
@@ -124,7 +124,7 @@ export function compareTrading(
   if (!trading) return undefined;
   const benchmarks = trading.strategies.filter(({ isBenchmark }) => isBenchmark);
   const sizes = trading.strategies.filter(({ isBenchmark }) => !isBenchmark).map(({ name }) => name);
-  const middling = sizes[Math.floor((sizes.length - 1) / 2)];
+  const shared = sizes.find((size) => size === 'top 40') ?? sizes[sizes.length - 1];
 
   const overSeeds = (model: string, runs: readonly StoredRun[], size: string): Strategy[] => {
     const seeds = runs.flatMap(({ report }) => report.trading?.strategies.find(({ name }) => name === size) ?? []);
@@ -134,12 +134,12 @@ export function compareTrading(
     const result = performance(equity, turnovers);
     const breakEvenCost = mean(seeds.map((seed) => seed.breakEvenCost ?? NaN));
     const excess = dailyExcess(equity, benchmarks[0].equity);
-    return [{ name: `${model}, ${size}`, hidden: size !== middling, ...result, excess, breakEvenCost }];
+    return [{ name: `${model}, ${size}`, hidden: size !== shared, ...result, excess, breakEvenCost }];
   };
   const strategies = [...models].flatMap(([model, runs]) => {
     if (runs.includes(main)) return sizes.flatMap((size) => overSeeds(model, runs, size));
     // The majority baseline gives every stock the same score, so it has no ranking to trade.
-    return model === 'majority' ? [] : overSeeds(model, runs, middling);
+    return model === 'majority' ? [] : overSeeds(model, runs, shared);
   });
   const notes = ['Each model’s capital is split evenly among its seeds.', ...trading.notes];
   return { days: trading.days, strategies: [...strategies, ...benchmarks], notes };

@@ -18,7 +18,7 @@ function newsList(caption: string, items: readonly Html[]): Content {
 
 function attended({ day, code, headline, weight, items }: AttendedNews): Html {
   return html`<li lang="${languageOf(headline)}">
-    ${headline}<small>${code} · ${day} · ${percent(weight)} of the attention among ${items} stories</small>
+    ${headline}<small>${code} · ${day} · ${percent(weight)} of the weight on ${items} stories</small>
   </li>`;
 }
 

@@ -1,4 +1,4 @@
-import type { GraphSeriesOption } from 'echarts';
+import type { EChartsOption, GraphSeriesOption } from 'echarts';
 import { chart, COLOURS } from '../charts';
 import { count } from '../format';
 import { html } from '../html';
@@ -19,12 +19,13 @@ function series({ nodes, edges }: GraphView): GraphSeriesOption {
     ...{ left: 40, right: 40, top: 28, bottom: 16 },
     itemStyle: { color: COLOURS.ink, borderColor: '#fff', borderWidth: 1 },
     lineStyle: { color: COLOURS.blue, opacity: edges.length > FEW_EDGES ? 0.2 : 0.55 },
-    label: { show: nodes.length <= FEW_NODES, position: 'top', fontSize: 10, width: 90, overflow: 'truncate' },
+    label: { show: false, position: 'top', fontSize: 10 },
     labelLayout: { hideOverlap: true },
     emphasis: { focus: 'adjacency' },
     data: nodes.map(({ label, degree, x, y }, place) => ({
       id: String(place),
       name: label,
+      label: { formatter: label.split(' ')[0] },
       value: degree,
       x,
       y,
@@ -42,6 +43,8 @@ function series({ nodes, edges }: GraphView): GraphSeriesOption {
 export function graphSection(graph: GraphView): Section {
   const { nodes, edges, whole } = graph;
   const isThinned = edges.length < whole.positive + whole.negative;
+  const labels = (show: boolean): EChartsOption => ({ series: [{ type: 'graph', label: { show } }] });
+  const media = [{ query: { minWidth: 600 }, option: labels(nodes.length <= FEW_NODES) }, { option: labels(false) }];
   return {
     title: 'Correlation graph',
     lead: html`${count(whole.connected)} of ${count(whole.stocks)} stocks have a neighbour, through
@@ -51,7 +54,7 @@ export function graphSection(graph: GraphView): Section {
       nodes.length > 0 &&
       chart(
         'Stocks that move together (blue) and against each other (orange)',
-        { tooltip: { trigger: 'item' }, series: [series(graph)] },
+        { tooltip: { trigger: 'item' }, series: [series(graph)], media },
         { tall: true },
       ),
   };

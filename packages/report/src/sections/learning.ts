@@ -27,7 +27,7 @@ export function learningSection({ history, bestEpoch }: Learning, classes: reado
     ],
     body: panels(
       lineChart('Loss', { ...epochs, lines: losses, mark }),
-      lineChart('Validation accuracy', { ...epochs, lines: accuracies, mark, unit: '%' }),
+      lineChart('Validation accuracy', { ...epochs, lines: accuracies, mark, step: 2, unit: '%' }),
       pace && lineChart('The pace, λ', { ...epochs, lines: lambdas }),
       pace && lineChart('Samples in use, as a share of all', { ...epochs, lines: inUse, unit: '%' }),
     ),

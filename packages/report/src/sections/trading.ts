@@ -5,7 +5,9 @@ import { notes, type Section, table } from '../layout';
 import type { Trading } from '../types';
 
 export function tradingSection(trading: Trading): Section {
-  const lines = trading.strategies.map(({ name, equity, isBenchmark, hidden }) => ({
+  // The lines that show come first, and so get the colours that differ most.
+  const ordered = trading.strategies.toSorted((a, b) => Number(a.hidden ?? false) - Number(b.hidden ?? false));
+  const lines = ordered.map(({ name, equity, isBenchmark, hidden }) => ({
     name,
     hidden,
     values: equity.map((worth) => worth - 1),
