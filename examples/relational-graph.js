@@ -21,9 +21,10 @@ const atRisk = eats.matMul(poisoned); // [web, species, 1]
 const [nodes, edges] = [tf.input({ shape: [species, 1] }), tf.input({ shape: [relations, species, species] })];
 const near = new RelationalConv({ units: 8, relations, seed: 1 }).apply([nodes, edges]);
 const [far] = new GatedPropagation({ relations, layers: 2, seed: 2 }).apply([near, edges]); // [nodes, global node]
-const risk = tf.layers.dense({ units: 1, activation: 'sigmoid' }).apply(far);
+const risk = tf.layers.dense({ units: 1, activation: 'sigmoid', kernelInitializer: 'zeros' }).apply(far);
 const model = tf.model({ inputs: [nodes, edges], outputs: risk });
 
 model.compile({ optimizer: tf.train.adam(0.03), loss: 'binaryCrossentropy', metrics: ['accuracy'] });
-const { history } = await model.fit([poisoned, adjacency], atRisk, { epochs: 12, validationSplit: 0.25, verbose: 0 });
+const options = { epochs: 12, validationSplit: 0.25, shuffle: false, verbose: 0 };
+const { history } = await model.fit([poisoned, adjacency], atRisk, options);
 console.log(`Validation accuracy: ${history.val_acc.at(-1).toFixed(3)}`);
