@@ -116,7 +116,7 @@ describe('prices', () => {
     const { prices, accounts } = await read(china, {
       prices: {
         'daily.csv': 'ts_code,trade_date,open,close\n000001.SZ,20200528,5,5.1\n000001.SZ,20200527,10,10',
-        'factors.csv': 'ts_code,trade_date,adj_factor\n000001.SZ,20200528,6\n000001.SZ,20200527,3',
+        'factors.csv': ',ts_code,trade_date,adj_factor\n0,000001.SZ,20200528,6\n1,000001.SZ,20200527,3',
       },
     });
     expect(returns(prices, '000001.SZ')).toEqual([0.02]);

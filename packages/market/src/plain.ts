@@ -2,13 +2,12 @@ import type { Layout } from '@openbell/tables';
 import type { NewsFormat, PriceFormat } from './formats';
 import type { Exchange } from './types';
 
-const CODE = ['code', 'ticker', 'symbol', 'ric', 'stock code', 'stock symbol', 'ts code'];
-const NAME = ['name', 'company', 'company name', 'code name'];
+const CODE = ['code', 'ticker', 'symbol', 'ric', 'stock code', 'stock symbol', 'ts code', 'stock'];
 
 /** The columns of the plain news table, for formats that add to them. */
 export const NEWS_COLUMNS = {
   time: ['time', 'datetime', 'timestamp', 'published', 'published at', 'publish time', 'created at', 'date'],
-  codes: ['codes', 'tickers', 'symbols', 'rics', 'stock codes', ...CODE, 'stocks', 'stock'],
+  codes: ['codes', 'tickers', 'symbols', 'rics', 'stock codes', ...CODE, 'stocks', 'company', 'company name'],
   headline: ['headline', 'title', 'text'],
   body: ['body', 'content', 'text'],
   story: 'story id',
@@ -18,7 +17,7 @@ export const NEWS_COLUMNS = {
 /** The columns of the plain price table, for formats that add to them. */
 export const PRICE_COLUMNS = {
   date: ['date', 'trade date', 'day', 'datetime', 'timestamp', 'time'],
-  code: [...CODE, 'stock'],
+  code: CODE,
   open: ['open', 'open price'],
   close: ['close', 'close price', 'close/last'],
   high: 'high',
@@ -32,7 +31,7 @@ export const PRICE_COLUMNS = {
 /** The columns of the plain universe, for formats that add to them. */
 export const UNIVERSE_COLUMNS = {
   code: ['ts code', ...CODE],
-  name: NAME,
+  name: ['name', 'company', 'company name', 'code name', 'security'],
   aliases: ['aliases', 'alias'],
   from: ['from', 'start', 'start date'],
   to: ['to', 'end', 'end date'],
@@ -41,7 +40,7 @@ export const UNIVERSE_COLUMNS = {
 export const plainNews: readonly NewsFormat[] = [
   {
     name: 'news with date and time apart',
-    columns: { ...NEWS_COLUMNS, time: 'date', clock: 'time' },
+    columns: { ...NEWS_COLUMNS, time: ['date', 'datetime'], clock: ['time', 'timestamp'] },
     required: ['time', 'clock', 'headline'],
   },
   { name: 'plain news', columns: NEWS_COLUMNS, required: ['time', 'headline'] },

@@ -31,6 +31,16 @@ describe('times', () => {
     expect((await timesOf(at(...times)))[0]).toBe('2021-01-04T14:59:59');
   });
 
+  it.each([
+    ['datetime,time', '2021-01-03T23:10:00Z,08:10'],
+    ['date,timestamp', '2021-01-04,08:10'],
+    ['date,timestamp', '2021-01-04,1609715400'],
+  ])('may be in the two columns %s', async (header, cells) => {
+    expect(await timesOf(`${header},code,title\n${cells},7203,Up`, { timezone: 'Asia/Tokyo' })).toEqual([
+      '2021-01-03T23:10:00',
+    ]);
+  });
+
   it('of midnight stand where the file has other times', async () => {
     expect((await timesOf(at('2021-01-04 00:00+09:00', '2021-01-04 00:01+09:00')))[0]).toBe('2021-01-03T15:00:00');
   });
@@ -65,6 +75,15 @@ describe('stocks', () => {
     async (codes) => {
       const { news } = await read(tse, { prices, news: `time,codes,headline\n2021-01-04,${codes},Up` });
       expect(news[0].codes).toEqual(['6758.T', '7203.T']);
+    },
+  );
+
+  it.each(['Apple', '"Apple, Inc.; Ford Motor"', 'None', 'NaN'])(
+    'may be named, or left to the text, as in %s',
+    async (codes) => {
+      const news = `time,company,headline\n2021-01-04,${codes},${codes[0] === 'N' ? 'Apple' : 'Profit'} is up`;
+      const found = await read(us, { prices: pricesOf('AAPL'), universe: 'symbol,name\nAAPL,"Apple, Inc."', news });
+      expect(found.news[0].codes).toEqual(['AAPL']);
     },
   );
 

@@ -50,6 +50,7 @@ it.each(
     'a local midnight': { '7203.T.csv': 'Date,Open,Close\n2021-01-04 00:00:00+09:00,9,10' },
     'a local midnight in UTC': { '7203.T.csv': 'Date,Open,Close\n2021-01-03T15:00:00Z,9,10' },
     'a longer name': { '7203 (1).csv': 'Date,Open,Close\n2021-01-04,9,10' },
+    'a name that starts with a word, and units': { 'daily_7203.csv': 'Date,Open (JPY),Close (JPY)\n2021-01-04,9,10' },
     'Stooq in Polish': {
       '7203_jp_d.csv': 'Data,Otwarcie,Najwyzszy,Najnizszy,Zamkniecie,Wolumen\n2021-01-04,9,11,8,10,5',
     },
@@ -119,4 +120,23 @@ describe('a correlation matrix', () => {
   ])('%j is refused', async (text, message) => {
     await expect(matrixOf(Buffer.from(text))).rejects.toThrow(message);
   });
+});
+
+it('reads a yfinance table of thousands of tickers', async () => {
+  const tickers = Array.from({ length: 8000 }, (_, k) => `${1000 + k}.T`);
+  const row = (first, close, open) => [first, ...tickers.map(close), ...tickers.map(open)].join(',');
+  const rows = [
+    row(
+      'Price',
+      () => 'Close',
+      () => 'Open',
+    ),
+    row('Ticker', String, String),
+    row(
+      '2021-01-04',
+      () => 10,
+      () => 9,
+    ),
+  ];
+  expect(quote((await read(tse, { prices: rows.join('\n') })).prices, '8999.T', '2021-01-04')).toEqual([9, 10]);
 });

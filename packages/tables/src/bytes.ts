@@ -6,14 +6,15 @@ import { InputError } from './errors';
 import { unreadable } from './files';
 import { LIMITS, unpackedLimit } from './limits';
 
-const START = 1 << 16;
+const START = 1 << 20;
+const CHUNK = 1 << 17;
 const SAMPLE = 1 << 10;
 const UNICODE = ['UTF-8', 'UTF-16LE', 'UTF-16BE'];
 const DAMAGED = 'It is damaged or cut short: download or pack it again.';
 
 /** A file's content, unpacked if it is gzip, which can be read any number of times. */
 export class Bytes {
-  /** The first 64 KB or so. */
+  /** The first megabyte, or what the first 64 KB of a gzip file hold of it. */
   readonly start: Buffer;
   readonly packed: boolean;
   private readonly size: number;
@@ -32,7 +33,7 @@ export class Bytes {
   async *chunks(): AsyncGenerator<Buffer> {
     if (this.packed) yield* this.unpacked();
     else if (this.size <= START) yield this.start;
-    else yield* createReadStream(this.file, { highWaterMark: 2 * START });
+    else yield* createReadStream(this.file, { highWaterMark: CHUNK });
   }
 
   /** All of it, for a format that cannot be streamed. */
@@ -51,7 +52,7 @@ export class Bytes {
     let size = 0;
     try {
       // An error on the way ends the loop, so the callback has nothing to do.
-      for await (const chunk of pipeline(createReadStream(this.file), createGunzip({ chunkSize: START }), () => {})) {
+      for await (const chunk of pipeline(createReadStream(this.file), createGunzip({ chunkSize: CHUNK }), () => {})) {
         if ((size += chunk.length) > limit) {
           throw new InputError(
             `${this.file} unpacks to more than ${megabytes(limit)}, the limit for a gzip file of its size. ` +
@@ -87,7 +88,7 @@ function readStart(file: string, size: number): Buffer {
 
 function unpackStart(file: string, raw: Buffer): Buffer {
   try {
-    return gunzipSync(raw.subarray(0, START / 4), { finishFlush: constants.Z_SYNC_FLUSH }).subarray(0, START);
+    return gunzipSync(raw.subarray(0, START / 16), { finishFlush: constants.Z_SYNC_FLUSH }).subarray(0, START);
   } catch (error) {
     throw unreadable(file, error, DAMAGED);
   }

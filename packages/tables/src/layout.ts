@@ -6,7 +6,7 @@ export type ColumnNames = string | readonly string[];
 /** How one kind of table is known, and which of its columns have which role. */
 export interface Layout {
   readonly name: string;
-  /** By role. Case, spaces, underscores and brackets in a name do not matter. */
+  /** By role. Case, spaces, underscores and a unit such as `(USD)` in a name do not matter. */
   readonly columns: Readonly<Record<string, ColumnNames>>;
   /** The roles without which a header is not of this layout. */
   readonly required: readonly string[];
@@ -24,8 +24,15 @@ export function columnKey(name: string): string {
   return name
     .normalize('NFKC')
     .toLowerCase()
-    .replace(/[\s_\-.*<>#"']/g, '');
+    .replace(/[\s_\-.*<>#"']|\((?:元|股|手|円|株|cny|jpy|usd)\)/g, '');
 }
+
+/** What pandas calls an index that has no name. It lets `data.columns` map one. */
+const UNNAMED = 'Unnamed: 0';
+const namesIn = (header: readonly string[]): string[] => header.map((name, at) => name.trim() || (at ? '' : UNNAMED));
+
+/** The keys of a header's columns. */
+export const headerKeys = (header: readonly string[]): string[] => namesIn(header).map(columnKey);
 
 const keysOf = (names: ColumnNames = []): string[] => [names].flat().map(columnKey);
 
@@ -56,11 +63,12 @@ export class Recogniser<L extends Layout> {
   layoutOf(header: readonly string[]): L | undefined {
     const id = header.join('\n');
     if (this.known.has(id)) return this.known.get(id);
-    const keys = new Set(header.map(columnKey).filter(Boolean));
+    const keys = new Set(headerKeys(header).filter(Boolean));
+    const named = keys.size - Number(keys.has(columnKey(UNNAMED)));
     const layout = this.layouts.find(
       (layout) =>
         keysOf(layout.signature).every((key) => keys.has(key)) &&
-        (!layout.exact || keys.size === layout.signature?.length) &&
+        (!layout.exact || named === layout.signature?.length) &&
         layout.required.every((role) => this.names(layout, role).some((key) => keys.has(key))),
     );
     if (layout) this.known.set(id, layout);
@@ -69,7 +77,7 @@ export class Recogniser<L extends Layout> {
 
   /** The position of each role that the header has. */
   columnsOf(layout: L, header: readonly string[]): Map<string, number> {
-    const keys = header.map(columnKey);
+    const keys = headerKeys(header);
     const columns = new Map<string, number>();
     for (const [role, names] of this.keys.get(layout) ?? []) {
       const name = names.find((key) => keys.includes(key));
@@ -84,7 +92,9 @@ export class Recogniser<L extends Layout> {
     const found = this.columnsOf(plain, header);
     const missing = plain.required.filter((role) => !found.has(role));
     const optional = Object.keys(plain.columns).filter((role) => !found.has(role) && !missing.includes(role));
-    const names = header.slice(0, 40).map((name) => JSON.stringify(name.slice(0, 40)));
+    const names = namesIn(header)
+      .slice(0, 40)
+      .map((name) => JSON.stringify(name.slice(0, 40)));
     return (
       `has no column for ${missing.join(' or ')}. Its columns are ${names.join(', ')}. ` +
       `Say in the config which is which:\n  data:\n    columns: { ${missing.map((role) => `${role}: <its column>`).join(', ')} }` +

@@ -6,7 +6,7 @@ import { InputError } from './errors';
 import { listFiles, type Paths } from './files';
 import type { Grid } from './grids/grid';
 import { openGrids } from './grids/open';
-import { columnKey, type ColumnNames, type Layout, Recogniser } from './layout';
+import { type ColumnNames, headerKeys, type Layout, Recogniser } from './layout';
 import { Table, type TableSettings } from './table';
 
 /** What the user says that files leave open. */
@@ -86,7 +86,7 @@ export async function* readTables<L extends Layout>(
       ledger.note(`a file was read as ${grid.encoding}; data.encoding changes that`, { file }, grid.header.join(' '));
     }
     for (const [role, column] of options.columns ? table.columns : []) {
-      if (recogniser.mapped(role).includes(columnKey(grid.header[column]))) options.onMapped?.(role);
+      if (recogniser.mapped(role).includes(headerKeys(grid.header)[column])) options.onMapped?.(role);
     }
     return table;
   }

@@ -3,7 +3,7 @@ import type { DateOrder } from './cells/dates';
 import { dateSpelling, numberSpelling, type Spelling } from './cells/spelling';
 import { InputError } from './errors';
 import type { Grid } from './grids/grid';
-import { columnKey, type Layout, type Recogniser } from './layout';
+import { headerKeys, type Layout, type Recogniser } from './layout';
 import { type RecordContext, TableRecord } from './record';
 import type { Row } from './splitter';
 
@@ -35,7 +35,7 @@ export class Table<L extends Layout> implements RecordContext {
   ) {
     this.columns = settings.recogniser.columnsOf(layout, grid.header);
     if (!settings.dateOrder) this.dates.prefer(layout.dateOrder);
-    const keys = grid.header.map(columnKey);
+    const keys = headerKeys(grid.header);
     const twice = [...this.columns.values()].find((at) => keys[at] && keys.lastIndexOf(keys[at]) !== at);
     if (twice !== undefined) {
       throw new InputError(`${file} has two columns named "${grid.header[twice]}". Rename or remove one of them.`);

@@ -39,6 +39,7 @@ describe('one table, saved in many ways', () => {
       'an index and spare columns': CSV.replace(/^(?=.)/gm, ',').replaceAll('\n', ',,\n'),
       'JSON Lines': lines(RECORDS),
       'JSON Lines whose records hold lists': lines(RECORDS.map((record) => ({ ...record, items: [{ a: 1 }] }))),
+      'JSON Lines with CR alone': lines(RECORDS).replace('\n', '\r'),
       'a JSON list': JSON.stringify(RECORDS, null, 2),
       'a wrapped list': JSON.stringify({ status: 'ok', articles: RECORDS }),
       'wrapped records, gzipped': gzipSync(JSON.stringify({ Items: RECORDS.map((data) => ({ guid: 1, data })) })),
@@ -80,7 +81,7 @@ describe('encodings', () => {
     expect(await last(encode(table('トヨタ自動車の決算'), 'shift_jis'), western)).toBe('トヨタ自動車の決算');
     expect(await last(Buffer.from(table(english, filler), 'latin1'), western)).toBe(english);
     expect(await last(table(english, filler), western)).toBe(english);
-    expect(await last(table(english, filler.repeat(2)), western)).toBe(english);
+    expect(await last(table(english, filler.repeat(25)), western)).toBe(english);
   });
 
   it('takes the encoding that it is told, except for a file that is plainly Unicode', async () => {
@@ -101,7 +102,7 @@ describe('what a column settles', () => {
 
   it('reads 03/04/2021 by the rest of its column, however far down', async () => {
     expect((await first(dated('03/04/2021', '13/04/2021')))[0]).toBe('2021-04-03');
-    expect((await first(dated('03/04/2021', ...Array(30_000).fill('05/04/2021'), '04/13/2021')))[0]).toBe('2021-03-04');
+    expect((await first(dated('03/04/2021', ...Array(90_000).fill('05/04/2021'), '04/13/2021')))[0]).toBe('2021-03-04');
   });
 
   it('reads it by the other files of the column', async () => {
@@ -147,6 +148,12 @@ describe('rows and headers that do not fit', () => {
     const table = CSV.replace('time,text', 'Wann,Was');
     await expect(read(table)).rejects.toThrow(/"Wann", "Was".*\n.*\n.*columns: \{ time: <its column>, text: <its/);
     expect((await read(table, { columns: { time: 'wann', text: ['Other', 'Was'] } })).rows).toEqual(ROWS);
+  });
+
+  it('names a first column that has no name, so that it can be mapped', async () => {
+    const table = CSV.replace('time', '');
+    await expect(read(table)).rejects.toThrow('Its columns are "Unnamed: 0", "text"');
+    expect((await read(table, { columns: { time: 'Unnamed: 0' } })).rows).toEqual(ROWS);
   });
 
   it('refuses two columns of one name', async () => {

@@ -30,6 +30,7 @@ it.each([
   ['a zip bomb', swollenZip, /unpacks to more than 256 MB/],
   ['cut gzip', () => gzipSync(HEADER + rows).subarray(0, -200), /damaged or cut short/],
   ['cut JSON', () => '[{"time":"2021-01-04","text":"a"},{"time":', /not valid JSON, or is cut short/],
+  ['JSON Lines cut in its first record', () => '{"time":"2021-01-04","te', /no JSON record/],
   ['cut Parquet', () => fixture('snappy.parquet').subarray(0, -20), /damaged or cut short/],
   ['cut xlsx', () => fixture('book.xlsx').subarray(0, -200), /save it again as xlsx/],
   ['a zip archive', () => zipSync({ 'a.csv': Buffer.from(HEADER) }), /unpack it/],

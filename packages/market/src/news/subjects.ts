@@ -9,6 +9,9 @@ import { cellOf } from './text';
 /** How many cells and lists of codes are remembered, so that rows about the same stocks share one array. */
 const REMEMBERED = 200_000;
 const NONE: readonly Code[] = [];
+const BLANK = /^(|\[\]|nan?|none|null|n\/a|-)$/i;
+/** What may stand between stocks, tried in turn, since a name may hold commas and spaces. */
+const SEPARATORS = [/[;|；、[\]"]/, /[,，']/, /\s+/];
 
 /** Says which stocks each row of news is about. */
 export class Subjects {
@@ -40,9 +43,9 @@ export class Subjects {
 
   ofRow(record: TableRecord, format: NewsFormat, headline: string, body: string): readonly Code[] {
     const cell = cellOf(record, format, 'codes');
-    const codes = this.ofCell(cell);
-    const untagged = /^(|\[\]|nan|none|null|n\/a|-)$/i.test(cell) || format.subject === 'query';
-    if (codes.length > 0 || format.subject === 'tags' || !untagged) return codes;
+    const blank = BLANK.test(cell) && !this.isKnown(cell);
+    const codes = blank ? NONE : this.ofCell(cell);
+    if (codes.length > 0 || format.subject === 'tags' || !(blank || format.subject === 'query')) return codes;
     return this.shared(this.linker.link(headline, body));
   }
 
@@ -55,17 +58,25 @@ export class Subjects {
     return codes;
   }
 
+  /** `Apple` has the look of a ticker, so a name goes before a code that no file has. */
   private one(text: string): Code | undefined {
-    return this.market.exchange.code(text) ?? this.names.codeOf(text);
+    const code = this.market.exchange.code(text);
+    return code && this.isKnown(code) ? code : (this.names.codeOf(text) ?? code);
+  }
+
+  private several(text: string, level = 0): Code[] {
+    const code = text.length < 200 && this.one(text);
+    if (code) return [code];
+    return level < SEPARATORS.length
+      ? text.split(SEPARATORS[level]).flatMap((part) => this.several(part, level + 1))
+      : [];
   }
 
   private ofCell(cell: string): readonly Code[] {
     if (!cell) return NONE;
     let codes = this.byCell.get(cell);
     if (codes) return codes;
-    const whole = this.one(cell);
-    const parts = whole ? [whole] : cell.split(/[\s,;|，；、[\]'"]+/).flatMap((part) => this.one(part) ?? []);
-    codes = this.shared([...new Set(parts)].sort());
+    codes = this.shared([...new Set(this.several(cell))].sort());
     if (this.byCell.size < REMEMBERED && cell.length < 100) this.byCell.set(detach(cell), codes);
     return codes;
   }

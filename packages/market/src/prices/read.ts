@@ -34,6 +34,8 @@ export interface PriceScope {
 }
 
 const NUMBERS = ['open', 'close', 'high', 'low', 'volume', 'adjClose', 'factor', 'step', 'preClose'];
+/** Words that would pass for a ticker at the start of a file's name. */
+const GENERIC_START = /^((daily|adjusted|prices?|stocks?|quotes?|data|hist)[_ -])+/i;
 const MISSING = /^(|null|none|nan|n\/?a|#n\/a|-+)$/i;
 
 /** Reads price files into groups of rows, and drops the rows that can be judged alone. */
@@ -94,7 +96,7 @@ class PriceReader {
   /** A file's name is its code, or starts with it as `285A.T_daily` does, or has it in full as `daily_600000` does. */
   private groupOfFile(file: string, titled?: string): PriceGroup {
     const stem = stemOf(file);
-    const [first, ...rest] = stem.split(/[_ ()]|(?<=\d)-|[^\0-\x7f]+/);
+    const [first, ...rest] = stem.replace(GENERIC_START, '').split(/[_ ()]|(?<=\d)-|[^\0-\x7f]+/);
     const full = rest.filter((part) => /\d.*\.[a-z]|\d{6}/i.test(part));
     const codes = [stem, first, ...full].map((part) => this.reading.market.exchange.code(part));
     // A name that says `SH#000001` is an index, whatever stock has the digits in its title.

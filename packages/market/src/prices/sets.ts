@@ -11,7 +11,10 @@ const NO_CODE =
 /** The groups under each key, in the order of the keys. */
 function groupBy(groups: readonly PriceGroup[], keyOf: (group: PriceGroup) => string): [string, PriceGroup[]][] {
   const byKey = new Map<string, PriceGroup[]>();
-  for (const group of groups) byKey.set(keyOf(group), [...(byKey.get(keyOf(group)) ?? []), group]);
+  for (const group of groups) {
+    const key = keyOf(group);
+    if (!byKey.get(key)?.push(group)) byKey.set(key, [group]);
+  }
   return [...byKey].sort(([a], [b]) => compareText(a, b));
 }
 

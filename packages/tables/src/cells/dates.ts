@@ -20,8 +20,11 @@ export const SHORT_DATE = /^(\d{1,2})[-/.](\d{1,2})[-/.](\d{4}|\d\d)(?!\d)(.*)$/
 const DAY = 86_400_000;
 const HOUR = 3_600_000;
 const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec'];
-/** Abbreviations with one meaning. CST has three. */
-const ZONES: Record<string, number> = { Z: 0, UTC: 0, GMT: 0, JST: 9, HKT: 8, SGT: 8, EST: -5, EDT: -4 };
+/** Abbreviations with one meaning in financial news. CST is both China's and Chicago's. */
+const ZONES: Record<string, number> = {
+  ...{ Z: 0, UTC: 0, GMT: 0, CET: 1, CEST: 2, HKT: 8, SGT: 8, JST: 9, KST: 9 },
+  ...{ EST: -5, EDT: -4, PST: -8, PDT: -7 },
+};
 /** Day 0 of a spreadsheet's serial numbers. */
 const SERIAL_EPOCH = Date.UTC(1899, 11, 30);
 
@@ -64,10 +67,13 @@ function withClock(midnight: number, text: string): Stamp | undefined {
 }
 
 /** A date at the time in a column of its own, which may also be `HHMMSS` or a spreadsheet's fraction of a day. */
-export function joinClock({ wall }: Stamp, text: string): Stamp | undefined {
-  const midnight = wall - (wall % DAY);
-  if (/^0[.,]\d+$/.test(text)) return { wall: midnight + inSeconds(Number(text.replace(',', '.'))), timed: true };
-  return withClock(midnight, text.replace(/^(\d\d?)(\d\d)(\d\d)$/, '$1:$2:$3'));
+export function joinClock(date: Stamp, text: string): Stamp | undefined {
+  const midnight = date.wall - (date.wall % DAY);
+  const joined = /^0[.,]\d+$/.test(text)
+    ? { wall: midnight + inSeconds(Number(text.replace(',', '.'))), timed: true }
+    : withClock(midnight, text.replace(/^(\d\d?)(\d\d)(\d\d)$/, '$1:$2:$3'));
+  // A date with a time of its own is whole already, and its day may be of another zone than the clock's.
+  return joined && date.wall > midnight ? date : joined;
 }
 
 /** Days as milliseconds, to the nearest second. */

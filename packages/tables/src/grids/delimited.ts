@@ -18,9 +18,7 @@ export function delimitedGrid(
   text: () => AsyncIterable<string>,
   rules: HeaderRules,
 ): Grid {
-  const oldMac = !start.includes('\n');
-  const lines = (chunk: string): string => (oldMac ? chunk.replaceAll('\r', '\n') : chunk);
-  const top = lines(start).split('\n', HEADING_ROWS).join('\n');
+  const top = start.split('\n', HEADING_ROWS).join('\n');
   const { heading, delimiter } = findHeading((delimiter) => new Splitter(file, delimiter).push(top, true), rules);
   return {
     ...heading,
@@ -32,7 +30,7 @@ export function delimitedGrid(
       // One chunk behind, so that a small file is one batch.
       for await (const chunk of text()) {
         if (pending) yield below(splitter.push(pending));
-        pending = lines(chunk);
+        pending = chunk;
       }
       yield below(splitter.push(pending, true));
     },

@@ -105,6 +105,15 @@ export async function jsonGrid(
   }
 
   // The first records give the header.
-  for await (const rows of batches()) if (rows.some((row) => !row.broken)) break;
+  let broken = false;
+  for await (const rows of batches()) {
+    if (header.length > 0) break;
+    broken ||= rows.some((row) => row.broken);
+  }
+  if (broken && header.length === 0) {
+    throw new InputError(
+      `${file} has no JSON record that can be read. Write one object on each line, or a list of them.`,
+    );
+  }
   return { title: [], header, batches };
 }

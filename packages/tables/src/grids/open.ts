@@ -26,8 +26,13 @@ export async function openGrids(file: string, options: HeaderRules & EncodingOpt
   if (refusal) throw new InputError(`${file} is ${refusal[2]}.`);
 
   const encoding = encodingOf(bytes.start, options);
-  const start = decoderFor(encoding, false).decode(bytes.start, { stream: true });
-  const text = (): AsyncIterable<string> => textOf(bytes, encoding);
+  const first = decoderFor(encoding, false).decode(bytes.start, { stream: true });
+  // Excel for the Mac ends its lines with a carriage return alone.
+  const lines = (chunk: string): string => (first.includes('\n') ? chunk : chunk.replaceAll('\r', '\n'));
+  const start = lines(first);
+  async function* text(): AsyncGenerator<string> {
+    for await (const chunk of textOf(bytes, encoding)) yield lines(chunk);
+  }
   const grid = looksLikeJson(start)
     ? await jsonGrid(file, start, text, options)
     : await unstack(delimitedGrid(file, start, text, options));

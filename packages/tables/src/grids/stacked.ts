@@ -10,17 +10,18 @@ const isTickerRow = (row?: Row): row is Row => row?.cells[0]?.trim() === 'Ticker
 export async function unstack(grid: Grid): Promise<Grid> {
   if (grid.header[0] !== 'Price') return grid;
   let tickerRow = grid.title.at(-1);
-  for await (const rows of grid.batches()) {
-    if (isTickerRow(rows[0])) tickerRow = rows[0];
-    break;
+  for await (const [first] of grid.batches()) {
+    if (isTickerRow(first)) tickerRow = first;
+    if (first) break;
   }
   if (!isTickerRow(tickerRow)) return grid;
 
   const tickers = tickerRow.cells.map((cell) => cell.trim());
   const fields = [...new Set(grid.header.slice(1))];
+  const positions = new Map(grid.header.map((field, at) => [`${field} ${tickers[at]}`, at]));
   const stocks = [...new Set(tickers.slice(1))].filter(Boolean).map((ticker) => ({
     ticker,
-    columns: fields.map((field) => grid.header.findIndex((name, at) => name === field && tickers[at] === ticker)),
+    columns: fields.map((field) => positions.get(`${field} ${ticker}`) ?? -1),
   }));
   const spread = ({ line, cells }: Row): Row[] =>
     /^(Ticker|Date|Datetime|)$/.test(cells[0].trim())
