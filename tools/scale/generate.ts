@@ -6,7 +6,7 @@ import { addDays, type Cell, type Day, isTradingDay, writeCsv } from '@openbell/
 import { createRandom, type Random, shuffled } from '@openbell/ops/random';
 
 /** The size of the data in Hu et al. (2018), where a third of the articles name a stock. */
-const PAPER = { articles: 1_300_000, characters: 300, stocks: 2500, days: 750 };
+const PAPER = { articles: 1_300_000, characters: 300, stocks: 2500, days: 750, dim: 500 };
 const TITLE = 20;
 
 export interface Scale {
@@ -82,6 +82,16 @@ function* news(scale: Scale, stocks: readonly Stock[], days: readonly Day[], ran
   }
 }
 
+/** A word2vec binary file, with a random vector for each word. */
+function* vectors(random: Random): Generator<string | Uint8Array> {
+  const words = new Set(runningWords());
+  yield `${words.size} ${PAPER.dim}\n`;
+  for (const word of words) {
+    yield `${word} `;
+    yield new Uint8Array(Float32Array.from({ length: PAPER.dim }, () => random() - 0.5).buffer);
+  }
+}
+
 /** Writes a simulated market in Tushare's layouts: random words with no codes, out of order, and no signal. */
 export async function generate(folder: string, scale: Scale): Promise<void> {
   const random = createRandom(1);
@@ -92,6 +102,7 @@ export async function generate(folder: string, scale: Scale): Promise<void> {
   const priceHeader = ['ts_code', 'trade_date', 'open', 'close', 'pre_close', 'vol'];
   await writeCsv(join(folder, 'prices.csv'), priceHeader, prices(stocks, days, random));
   await writeCsv(join(folder, 'news.csv'), ['datetime', 'title', 'content'], news(scale, stocks, days, random));
+  await writeFile(join(folder, 'vectors.bin'), vectors(random));
   const data = { market: 'china', simulated: true, news: 'news.csv', prices: 'prices.csv', universe: 'universe.csv' };
   await writeFile(join(folder, 'config.json'), JSON.stringify({ data }));
 }
