@@ -7,11 +7,18 @@ import { simulate, SIMULATED_FILES } from '@openbell/data-simulated';
 import * as han from '@openbell/han';
 import * as lstmRgcn from '@openbell/lstm-rgcn';
 import { readCsv, writeCsv } from '@openbell/tables';
+import { expect } from 'vitest';
 import { repo, scratch } from '../tools/testing/files';
+
+// Models this small gain nothing from threads, and test files run side by side.
+process.env.TF_NUM_INTRAOP_THREADS = '1';
 
 export const HAN = { name: 'han', ...han, exchange: china.exchange, task: 'trend', lead: 10 };
 export const RGCN = { name: 'lstm-rgcn', ...lstmRgcn, exchange: tse.exchange, task: 'overnight', lead: 0 };
 export const APPS = [HAN, RGCN];
+
+/** With OPENBELL_FULL=1, the tests of endurance and of kills run at their full size. */
+export const FULL = process.env.OPENBELL_FULL === '1';
 
 /** A market and a model small enough to train in a second or two. */
 export const SMALL = { days: 130, sectors: 3, stocksPerSector: 3 };
@@ -44,15 +51,30 @@ export async function rewrite(path, change, to = path) {
 }
 
 export const predictionsOf = (run) => readCsv(join(run, 'predictions.csv'));
+
+/** Holds a forecast against that day's rows of predictions.csv. */
+export function expectPredictions({ date, predictions }, rows) {
+  const expected = rows.filter((row) => row.date === date);
+  expect(expected.length).toBeGreaterThan(0);
+  expect(predictions.map(({ code }) => code).sort()).toEqual(expected.map(({ code }) => code).sort());
+  for (const row of expected) {
+    const found = predictions.find(({ code }) => code === row.code);
+    for (const key of Object.keys(row).filter((name) => name.startsWith('p_'))) {
+      expect(Math.abs(found[key] - row[key])).toBeLessThan(1e-5);
+    }
+  }
+}
+
 export const readJson = (...path) => JSON.parse(readFileSync(join(...path), 'utf8'));
 
-/** Starts the real command. `done` gives its exit code and output. */
-export function start(name, args, { node = [], env, cwd = scratch() } = {}) {
+/** Starts the real command. `done` gives its exit code and output. With `group`, `kill` takes its children too. */
+export function start(name, args, { node = [], env, cwd = scratch(), group = false } = {}) {
   if (!existsSync(join(repo, 'apps', name, 'dist')))
     throw new Error('These tests run the commands: pnpm bundle first.');
   const child = spawn(process.execPath, [...node, join(repo, 'apps', name, 'bin.js'), ...args], {
     cwd,
     env: { ...process.env, npm_package_name: undefined, ...env },
+    detached: group,
   });
   const output = { stdout: '', stderr: '' };
   for (const stream of ['stdout', 'stderr'])
@@ -60,11 +82,17 @@ export function start(name, args, { node = [], env, cwd = scratch() } = {}) {
   const done = new Promise((resolve) => child.on('close', (code) => resolve({ code, ...output })));
   /** Settles once stderr has shown `text`, or the command has ended. */
   const said = (text) =>
-    Promise.race([
-      done,
-      new Promise((resolve) => child.stderr.on('data', () => output.stderr.includes(text) && resolve())),
-    ]);
-  return { child, done, said };
+    new Promise((resolve) => {
+      const look = () => output.stderr.includes(text) && resolve();
+      child.stderr.on('data', look);
+      look();
+      done.then(resolve);
+    });
+  const kill = () => {
+    if (child.exitCode === null && child.signalCode === null) process.kill(group ? -child.pid : child.pid, 'SIGKILL');
+    return done;
+  };
+  return { child, done, said, kill };
 }
 
 export const command = (name, args, options) => start(name, args, options).done;

@@ -6,7 +6,7 @@ import { readCsv, writeCsv } from '@openbell/tables';
 import * as tf from '@tensorflow/tfjs';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { scratch } from '../tools/testing/files';
-import { APPS, command, predictionsOf, QUICK, rewrite, simulated, SMALL } from './helpers';
+import { APPS, command, expectPredictions, predictionsOf, QUICK, rewrite, simulated, SMALL } from './helpers';
 
 describe.each(APPS)('$name predict', (app) => {
   let market, folder, run, trained, date;
@@ -23,17 +23,7 @@ describe.each(APPS)('$name predict', (app) => {
     };
   }
 
-  function expectTrained({ date, predictions }) {
-    const expected = trained.filter((row) => row.date === date && !row.code.startsWith('^'));
-    expect(expected.length).toBeGreaterThan(0);
-    expect(predictions.map(({ code }) => code).sort()).toEqual(expected.map(({ code }) => code).sort());
-    for (const row of expected) {
-      const found = predictions.find(({ code }) => code === row.code);
-      for (const key of Object.keys(row).filter((name) => name.startsWith('p_'))) {
-        expect(Math.abs(found[key] - row[key])).toBeLessThan(1e-5);
-      }
-    }
-  }
+  const expectTrained = (forecast) => expectPredictions(forecast, trained);
 
   beforeAll(async () => {
     const data = { ...QUICK.data, context: [{ prices: 'us.csv', market: 'us' }] };

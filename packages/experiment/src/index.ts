@@ -14,6 +14,7 @@ export { isSettings, type Origin, plainName, type Settings } from './config/tidy
 export { DataCache } from './data/cache';
 export { type DemoOptions, writeDemo } from './demo';
 export { writeWhole } from './folder/atomic';
+export { MODEL_FORMAT } from './folder/saved-model';
 export { type Batch, type BatchOptions, batchRecord, runBatch, shortDigest } from './jobs/batch';
 export { type Failure, failureOf, isBusy, type Job, type JobResult } from './jobs/messages';
 export { type PoolOptions, runJobs } from './jobs/pool';

@@ -10,8 +10,8 @@ import { filesOf, locate } from '../data/sources';
 import { writeFolder, writeJson } from './atomic';
 import { readSnapshot, writeSnapshot } from './snapshot';
 
-/** The version of RUN/model/. Raise it with any change to what is saved, and add a saved run to the tests. */
-const FORMAT = 1;
+/** The version of RUN/model/. Raise it with any change to what is saved, and run tools/save-runs.ts. */
+export const MODEL_FORMAT = 1;
 
 const MANIFEST = 'model.json';
 const PARTS = ['setup', 'words', 'weights'] as const;
@@ -44,7 +44,7 @@ export async function saveModel(run: string, { words, weights, ...setup }: Saved
     const meta = { ...setup, copies: digestFiles(copiesIn(folder, setup.config)) };
     const snapshots = { setup: { meta, arrays: {} }, words, weights };
     for (const part of PARTS) await writeSnapshot(join(folder, `${part}.safetensors`), snapshots[part]);
-    await writeJson(join(folder, MANIFEST), { format: FORMAT, app: setup.app, model: setup.config.model.name });
+    await writeJson(join(folder, MANIFEST), { format: MODEL_FORMAT, app: setup.app, model: setup.config.model.name });
   });
 }
 
@@ -94,12 +94,12 @@ async function checkFormat(path: string, folder: string): Promise<void> {
   const format: unknown = await readFile(file, 'utf8')
     .then((text) => JSON.parse(text).format)
     .catch(() => undefined);
-  if (typeof format === 'number' && format > FORMAT) {
+  if (typeof format === 'number' && format > MODEL_FORMAT) {
     throw new InputError(
-      `${file} has format version ${format}, and this openbell reads up to version ${FORMAT}. Install a newer one.`,
+      `${file} has format version ${format}, and this openbell reads up to version ${MODEL_FORMAT}. Install a newer one.`,
     );
   }
-  if (format !== FORMAT) damaged(file);
+  if (format !== MODEL_FORMAT) damaged(file);
 }
 
 function damaged(file: string): never {
