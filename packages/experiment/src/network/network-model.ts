@@ -1,18 +1,9 @@
 import * as tf from '@tensorflow/tfjs';
-import { crossEntropy, probabilities } from '@openbell/ops';
+import { crossEntropy, featuresOf } from '@openbell/ops';
 import type { EpochRecord, Explanation, Labelled, Model, Sample, Training } from '@openbell/samples';
-import {
-  type Problem,
-  readWeights,
-  train,
-  type TrainOptions,
-  type Validation,
-  writeWeights,
-} from '@openbell/spl-trainer';
+import { type Problem, readWeights, train, type TrainOptions, writeWeights } from '@openbell/spl-trainer';
+import { bestSharpness, judge, type Logits, logProbabilities } from './calibration';
 import type { Network, Scorer } from './network';
-
-/** Keeps a wrong answer that was given with certainty from making a mean loss infinite. */
-const LEAST_PROBABILITY = 1e-12;
 
 /** The positions of each day's samples, oldest day first. */
 function byDay(samples: readonly Sample[]): number[][] {
@@ -22,36 +13,23 @@ function byDay(samples: readonly Sample[]): number[][] {
 }
 
 /** One day at a time: a kernel's rounding depends on the size of its batch, which later days must not change. */
-function predict<S extends Sample>(network: Network<S>, samples: readonly S[]): Float32Array {
+function logitsOf<S extends Sample>(network: Network<S>, samples: readonly S[]): Logits {
   const scorer: Scorer<S> = network.scorer?.() ?? { logits: (day) => network.logits(day) };
-  let result = new Float32Array();
+  let [values, classes] = [new Float32Array(), 1];
   try {
     for (const positions of byDay(samples)) {
-      const rows = tf.tidy(() => probabilities(scorer.logits(positions.map((i) => samples[i]))));
-      const classes = rows.length / positions.length;
-      if (result.length === 0) result = new Float32Array(samples.length * classes);
+      const logits = tf.tidy(() => scorer.logits(positions.map((i) => samples[i])));
+      const rows = logits.dataSync();
+      classes = featuresOf(logits);
+      logits.dispose();
+      if (values.length === 0) values = new Float32Array(samples.length * classes);
       for (const [row, i] of positions.entries())
-        result.set(rows.subarray(row * classes, (row + 1) * classes), i * classes);
+        values.set(rows.subarray(row * classes, (row + 1) * classes), i * classes);
     }
-    return result;
+    return { values, classes };
   } finally {
     scorer.dispose?.();
   }
-}
-
-function validate<S extends Sample>(network: Network<S>, examples: readonly Labelled<S>[]): Validation {
-  const predicted = predict(
-    network,
-    examples.map(({ sample }) => sample),
-  );
-  const classes = predicted.length / examples.length;
-  let [loss, right] = [0, 0];
-  for (const [i, { label }] of examples.entries()) {
-    const row = predicted.subarray(i * classes, (i + 1) * classes);
-    loss -= Math.log(Math.max(row[label], LEAST_PROBABILITY));
-    right += Number(row.indexOf(Math.max(...row)) === label);
-  }
-  return { loss: loss / examples.length, accuracy: right / examples.length };
 }
 
 /** Each example's cross-entropy: what a training step minimises. */
@@ -66,31 +44,43 @@ export function lossesOf<S extends Sample>(network: Network<S>): Problem<Labelle
     );
 }
 
-/** Makes a `Model` of a network: it trains with the self-paced trainer, and keeps the best validation epoch. */
+/**
+ * Makes a `Model` of a network: it trains with the self-paced trainer, and keeps the best validation epoch.
+ * Self-paced learning leaves out the samples that a model gets wrong, which makes it far too sure of itself. So its
+ * logits are scaled down on validation, both to judge an epoch and to predict.
+ */
 export function networkModel<S extends Sample>(network: Network<S>, options: TrainOptions): Model<S> {
   const counted = (examples: readonly Labelled<S>[]): Labelled<S>[] =>
     examples.filter(({ sample }) => network.counts?.(sample) ?? true);
   const explain = network.explain?.bind(network);
+  let sharpness = 1;
 
   return {
     async fit(training, validation, run) {
       const judged = counted(validation);
+      const [samples, labels] = [judged.map(({ sample }) => sample), judged.map(({ label }) => label)];
+      const selfPaced = options.spl !== false;
       const problem: Problem<Labelled<S>> = {
         weights: network.weights,
         examples: network.batches ? training : counted(training),
         batches: network.batches?.bind(network),
         losses: lossesOf(network),
         classOf: ({ label }) => label,
-        validate: () => validate(network, judged),
+        validate() {
+          const logits = logitsOf(network, samples);
+          return judge(logits, labels, selfPaced ? bestSharpness(logits, labels) : 1);
+        },
       };
       // With `validate`, every record has its validation figures.
-      return (await train(problem, {
+      const result = await train(problem, {
         ...options,
         ...run,
         onEpoch: (record) => run.onEpoch?.(record as EpochRecord),
-      })) as Training;
+      });
+      if (selfPaced) sharpness = bestSharpness(logitsOf(network, samples), labels);
+      return result as Training;
     },
-    predict: async (samples) => predict(network, samples),
+    predict: async (samples) => new Float32Array(logProbabilities(logitsOf(network, samples), sharpness).map(Math.exp)),
     explain:
       explain &&
       ((samples) => {
@@ -101,8 +91,11 @@ export function networkModel<S extends Sample>(network: Network<S>, options: Tra
         }
         return result;
       }),
-    save: () => ({ meta: null, arrays: readWeights(network.weights) }),
-    load: ({ arrays }) => writeWeights(network.weights, arrays),
+    save: () => ({ meta: { sharpness }, arrays: readWeights(network.weights) }),
+    load({ meta, arrays }) {
+      ({ sharpness } = meta as { sharpness: number });
+      writeWeights(network.weights, arrays);
+    },
     dispose: () => network.dispose(),
   };
 }
