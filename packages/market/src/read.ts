@@ -54,7 +54,8 @@ export async function readMarket(
   const groups = await readPriceRows(reading, { paths: sources.prices, ledger: priceLedger, of: 'stocks', names });
   const priced = new Set(groups.map((group) => group.code));
   const subjects = new Subjects(market, names, (code) => priced.has(code) || universe?.has(code) === true);
-  const rows = await readNewsRows(reading, sources, { subjects, universe, ledger: newsLedger });
+  const bounds = { from: sources.newsFrom ?? sources.from, to: sources.to };
+  const rows = await readNewsRows({ ...reading, bounds }, sources, { subjects, universe, ledger: newsLedger });
   const { prices, splits } = stockPrices(exchange, groups, {
     codeOfName: (name) => names.codeOf(name) ?? rows.names.codeOf(name),
     universe,

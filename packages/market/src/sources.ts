@@ -43,6 +43,8 @@ export interface Sources {
   /** The first and last day of news and prices to keep. Files named for a day outside them are not opened. */
   readonly from?: Day;
   readonly to?: Day;
+  /** A later first day for the news alone. */
+  readonly newsFrom?: Day;
 }
 
 /** What became of every row, and what the data itself cannot show. */

@@ -20,7 +20,7 @@ export interface Samples extends ReadData, Dataset<Sample, AnyFitted> {
 export async function readData(
   section: DataConfig,
   { onProgress }: Watch = {},
-  span: { from?: string; to?: string } = {},
+  span: { from?: string; newsFrom?: string; to?: string } = {},
 ): Promise<ReadData> {
   const located = await locate(section);
   // A wrong path should not have to wait until a million news items are read.

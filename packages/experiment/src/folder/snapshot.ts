@@ -1,5 +1,5 @@
-import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
+import { crc32 } from 'node:zlib';
 import type { Snapshot } from '@openbell/samples';
 import { writeWhole } from './atomic';
 
@@ -17,9 +17,13 @@ interface Entry {
 const bytesOf = (array: Float32Array): Uint8Array => new Uint8Array(array.buffer, array.byteOffset, array.byteLength);
 
 function checksum(meta: string, arrays: Snapshot['arrays']): string {
-  const hash = createHash('sha256').update(meta);
-  for (const [name, array] of Object.entries(arrays)) hash.update(`${name}:${array.length}`).update(bytesOf(array));
-  return hash.digest('hex');
+  let sum = crc32(meta);
+  for (const [name, array] of Object.entries(arrays)) {
+    sum = crc32(`${name}:${array.length}`, sum);
+    // zlib starts afresh when it is given no bytes at all.
+    if (array.length > 0) sum = crc32(bytesOf(array), sum);
+  }
+  return sum.toString(16);
 }
 
 export function writeSnapshot(path: string, { meta, arrays }: Snapshot): Promise<void> {
@@ -30,9 +34,9 @@ export function writeSnapshot(path: string, { meta, arrays }: Snapshot): Promise
     offset += array.byteLength;
   }
   const json = JSON.stringify(meta ?? null);
-  const header = Buffer.from(
-    JSON.stringify({ __metadata__: { meta: json, sha256: checksum(json, arrays) }, ...entries }),
-  );
+  const text = JSON.stringify({ __metadata__: { meta: json, crc32: checksum(json, arrays) }, ...entries });
+  // Spaces align the arrays, so that they can be read where they lie.
+  const header = Buffer.from(text + ' '.repeat(-Buffer.byteLength(text) & (LENGTH_BYTES - 1)));
   const length = Buffer.alloc(LENGTH_BYTES);
   length.writeBigUInt64LE(BigInt(header.length));
   return writeWhole(path, [length, header, ...Object.values(arrays).map(bytesOf)]);
@@ -47,9 +51,9 @@ export async function readSnapshot(path: string): Promise<Snapshot | undefined> 
     const arrays: Record<string, Float32Array> = {};
     for (const [name, entry] of Object.entries<Entry>(entries)) {
       const [from, to] = entry.data_offsets;
-      arrays[name] = new Float32Array(new Uint8Array(file.subarray(start + from, start + to)).buffer);
+      arrays[name] = new Float32Array(file.buffer, file.byteOffset + start + from, (to - from) / 4);
     }
-    return checksum(stored.meta, arrays) === stored.sha256 ? { meta: JSON.parse(stored.meta), arrays } : undefined;
+    return checksum(stored.meta, arrays) === stored.crc32 ? { meta: JSON.parse(stored.meta), arrays } : undefined;
   } catch {
     return undefined;
   }

@@ -28,6 +28,8 @@ const CHANGEABLE = /^data\.(news|prices|universe|context|lexicon|timezone|dateFo
 
 /** Calendar days of history beyond what the task asks for, in case the calendar lacks a holiday. */
 const SPARE_DAYS = 14;
+/** Calendar days of news before the window, since an update takes its headline and stocks from an earlier version. */
+const STORY_DAYS = 7;
 /** How many headlines and neighbours a row names. */
 const REASONS = 3;
 
@@ -41,7 +43,9 @@ export async function predict(run: LoadedRun, options: PredictOptions): Promise<
   const history = sessionsBefore(exchange, date, task.history);
   const window = history.slice(0, task.days ?? 1);
 
-  const { data } = await readData(section, {}, { from: addDays(history[history.length - 1], -SPARE_DAYS), to: date });
+  const from = addDays(history[history.length - 1], -SPARE_DAYS);
+  const newsFrom = addDays(window[window.length - 1], -STORY_DAYS);
+  const { data } = await readData(section, {}, { from, newsFrom, to: date });
   requireOpen(data, date, simulated);
   requireSessions(data, date, window.length);
   for (const series of data.context) {
