@@ -457,12 +457,18 @@ importers:
 
   tools/bench:
     dependencies:
+      '@openbell/attention':
+        specifier: workspace:^
+        version: link:../../packages/attention
       '@openbell/backend':
         specifier: workspace:^
         version: link:../../packages/backend
       '@openbell/experiment':
         specifier: workspace:^
         version: link:../../packages/experiment
+      '@openbell/graph':
+        specifier: workspace:^
+        version: link:../../packages/graph
       '@openbell/han':
         specifier: workspace:^
         version: link:../../apps/han
@@ -472,6 +478,9 @@ importers:
       '@openbell/ops':
         specifier: workspace:^
         version: link:../../packages/ops
+      '@openbell/recurrent':
+        specifier: workspace:^
+        version: link:../../packages/recurrent
       '@openbell/samples':
         specifier: workspace:^
         version: link:../../packages/samples
@@ -481,6 +490,9 @@ importers:
       '@tensorflow/tfjs':
         specifier: ^4.22.0
         version: 4.22.0(seedrandom@3.0.5)
+      commander:
+        specifier: ^14
+        version: 14.0.3
 
   tools/release:
     devDependencies:

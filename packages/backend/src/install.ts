@@ -1,7 +1,7 @@
-import { existsSync } from 'node:fs';
-import { mkdir, rm, writeFile } from 'node:fs/promises';
+import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { bindingIn, cacheFolder, NATIVE_PACKAGE, NATIVE_VERSION, packageIn } from './folders';
+import { condaEnvironment } from './conda';
+import { bindingIn, NATIVE_PACKAGE, NATIVE_VERSION, packageIn } from './folders';
 import { SHARED_TFJS } from './native';
 import { run } from './programs';
 
@@ -28,30 +28,10 @@ export async function installPackage(project: string): Promise<void> {
 }
 
 /** Compiles the package's binding against conda-forge's libtensorflow, which it fetches once. */
-export async function compileBinding(
-  project: string,
-  conda: string,
-  compiler: string,
-  build: 'cpu' | 'cuda',
-): Promise<void> {
-  const prefix = join(cacheFolder(), `libtensorflow-${LIBTENSORFLOW}-${build}`);
-  const complete = join(prefix, 'complete');
-  if (!existsSync(complete)) {
-    await rm(prefix, { recursive: true, force: true });
-    const spec = `libtensorflow=${LIBTENSORFLOW}=${build}*`;
-    await run(conda, [
-      'create',
-      '--yes',
-      '--quiet',
-      '--prefix',
-      prefix,
-      '--override-channels',
-      '--channel',
-      'conda-forge',
-      spec,
-    ]);
-    await writeFile(complete, '');
-  }
+export async function compileBinding(project: string, compiler: string, build: 'cpu' | 'cuda'): Promise<void> {
+  const prefix = await condaEnvironment(`libtensorflow-${LIBTENSORFLOW}-${build}`, [
+    `libtensorflow=${LIBTENSORFLOW}=${build}*`,
+  ]);
   const folder = packageIn(project);
   await mkdir(dirname(bindingIn(folder)), { recursive: true });
   const flags = [

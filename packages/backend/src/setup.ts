@@ -1,4 +1,5 @@
 import { mkdir, mkdtemp, rename, rm } from 'node:fs/promises';
+import { findConda } from './conda';
 import { bindingIn, builtPackages, cacheFolder, nativeProject, packageIn } from './folders';
 import { compileBinding, installPackage, runPackageInstaller } from './install';
 import { firstLine, HOW_TO_GET_NATIVE } from './load';
@@ -21,12 +22,12 @@ const probe = (packageFolder: string): Promise<void> =>
 
 /** The ways to a binding that this machine has, best first. */
 async function routes(): Promise<Route[]> {
-  const conda = await firstThatAnswers(['micromamba', 'mamba', 'conda']);
+  const conda = await findConda();
   const compiler = await firstThatAnswers(['c++', 'g++', 'clang++']);
   const builds = (await firstThatAnswers(['nvidia-smi'], [])) ? (['cuda', 'cpu'] as const) : (['cpu'] as const);
   const compiled = (conda && compiler ? builds : []).map((build) => ({
     name: `conda-forge's libtensorflow for ${build.toUpperCase()}`,
-    build: (project: string) => compileBinding(project, conda as string, compiler as string, build),
+    build: (project: string) => compileBinding(project, compiler as string, build),
   }));
   return [...compiled, { name: "tfjs-node-gpu's own installer", build: runPackageInstaller }];
 }
