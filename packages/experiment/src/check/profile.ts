@@ -48,17 +48,14 @@ export function newsHours({ exchange, news, prices }: MarketData): NewsHours {
   return { timezone, counts, dateOnly, open: clock.format(open), close: clock.format(close) };
 }
 
-function tally(codes: Iterable<Code>): Map<Code, number> {
-  const counts = new Map<Code, number>();
-  for (const code of codes) counts.set(code, (counts.get(code) ?? 0) + 1);
-  return counts;
-}
+const countIn = (counts: Map<Code, number>, code: Code): unknown => counts.set(code, (counts.get(code) ?? 0) + 1);
 
 /** Every stock of the universe, or else of the prices, with the most news first. */
 export function stockCoverage({ data: { news, prices, universe }, rows }: Samples): StockCoverage[] {
-  const items = tally(news.flatMap(({ codes }) => codes));
-  const scored = rows.filter(({ sample, label }) => sample.news > 0 && label !== undefined);
-  const labelled = tally(scored.map(({ sample }) => sample.code));
+  const items = new Map<Code, number>();
+  const labelled = new Map<Code, number>();
+  for (const { codes } of news) for (const code of codes) countIn(items, code);
+  for (const { sample, label } of rows) if (sample.news > 0 && label !== undefined) countIn(labelled, sample.code);
   const coverage = [...(universe ?? prices.series).keys()].map((code) => {
     const traded = prices.days.filter((_, t) => (prices.series.get(code)?.close[t] ?? 0) > 0);
     const counts = { news: items.get(code) ?? 0, labelled: labelled.get(code) ?? 0, days: traded.length };

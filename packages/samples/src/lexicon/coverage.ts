@@ -34,7 +34,8 @@ export async function wordCoverage(
   const characters = items.reduce((sum, { headline, body = '' }) => sum + headline.length + body.length, 0);
   const stride = Math.max(1, Math.ceil(characters / CHARACTERS));
   const read = items.filter((_, k) => k % stride === 0);
-  const inTraining = new Set(training);
+  const sampled = new Set(read);
+  const inTraining = new Set(training.filter((item) => sampled.has(item)));
   const sentences = (early: boolean): string[][] => {
     const part = read.filter((item) => inTraining.has(item) === early);
     return [...sentencesOf(weeklyBlocks(part, new Cache()).map((block) => block.tokens()))];
