@@ -4,11 +4,14 @@ import type { Kernels } from './types';
 const indices = (values: Int32Array, shape: number[] = [values.length]): tf.Tensor => tf.tensor(values, shape, 'int32');
 const transpose = (x: tf.Tensor): tf.Tensor => tf.transpose(x, x.rank === 2 ? [1, 0] : [0, 2, 1]);
 
+/** A stack of more than a recurrent layer's two directions is of small matrices, not worth a call each. */
+const FEW_MATRICES = 2;
+
 /** WebAssembly has a fast product only for two plain matrices: neither transposed, neither a stack. */
 function product(a: tf.Tensor, b: tf.Tensor): tf.Tensor {
   if (a.size === 0 || b.size === 0)
     return tf.zeros([...b.shape.slice(0, -2), a.shape[a.rank - 2], b.shape[b.rank - 1]]);
-  if (b.rank === 2) return tf.matMul(a, b);
+  if (b.rank === 2 || b.shape[0] > FEW_MATRICES) return tf.matMul(a, b);
   const left = a.rank === 2 ? undefined : tf.unstack(a);
   return tf.stack(tf.unstack(b).map((right, i) => tf.matMul(left?.[i] ?? a, right)));
 }

@@ -1,0 +1,38 @@
+import { expect, it } from 'vitest';
+import { trendTask } from '@openbell/samples';
+import { onEachBackend } from '../../../tools/testing/backends';
+import { simulatedSamples } from '../../../tools/testing/samples';
+import { expectClose, expectNoLeak } from '../../../tools/testing/tensors';
+import { HanNetwork } from '../src';
+
+const { lexicon, mornings } = await simulatedSamples(trendTask({ days: 4 }));
+const create = (more) =>
+  new HanNetwork({ lexicon, seed: 1, days: 4, hidden: 6, attention: 4, mlp: 5, classes: 3, ...more });
+const total = (numbers) => numbers.reduce((sum, number) => sum + number, 0);
+
+onEachBackend('HanNetwork', () => {
+  it.each([true, false])('scores day after day as it does each day alone (bidirectional: %s)', (bidirectional) => {
+    const network = create({ bidirectional });
+    const scoreAll = () => {
+      const scorer = network.scorer();
+      const logits = mornings.map((samples) => scorer.logits(samples));
+      scorer.dispose();
+      return logits;
+    };
+    scoreAll().forEach((logits, day) => expectClose(logits, network.logits(mornings[day])));
+    expectNoLeak(scoreAll);
+  });
+
+  it('explains a sample by its own news, with the latest day at lag 1', () => {
+    const [samples] = mornings;
+    for (const [i, { news, lags }] of create().explain(samples).entries()) {
+      const window = samples[i].corpora.slice(samples[i].start, samples[i].start + 4).reverse();
+      expect(total(lags)).toBeCloseTo(1, 5);
+      for (const [lag, corpus] of window.entries()) {
+        const ofDay = news.filter(({ inDay }) => inDay.lag === lag + 1);
+        expect(ofDay.map(({ item }) => item)).toEqual(corpus);
+        expect(total(ofDay.map(({ weight }) => weight))).toBeCloseTo(corpus.length > 0 ? lags[lag] : 0, 5);
+      }
+    }
+  });
+});
