@@ -38,6 +38,13 @@ export async function simulated({ app, exchange }, options = SMALL, settings = Q
   return { folder, config, simulation, file, days: simulation.data.prices.days };
 }
 
+/** The same, small and with the quick settings under `settings`. */
+export function small(app, settings = {}, options = {}) {
+  const model = { ...QUICK.model, ...(app === RGCN && { layers: 1, maxTokens: 8 }) };
+  const quick = Object.entries({ ...QUICK, model }).map(([key, section]) => [key, { ...section, ...settings[key] }]);
+  return simulated(app, { ...SMALL, ...options }, { ...settings, ...Object.fromEntries(quick) });
+}
+
 /** Writes a table again with other rows. */
 export async function rewrite(path, change, to = path) {
   const rows = await readCsv(path);

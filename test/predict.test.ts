@@ -1,12 +1,13 @@
 import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { us } from '@openbell/data-stocknet';
+import { writeForecast } from '@openbell/experiment';
 import { isTradingDay } from '@openbell/market';
 import { readCsv, writeCsv } from '@openbell/tables';
 import * as tf from '@tensorflow/tfjs';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { scratch } from '../tools/testing/files';
-import { APPS, command, expectPredictions, predictionsOf, QUICK, rewrite, simulated, SMALL } from './helpers';
+import { APPS, command, expectPredictions, predictionsOf, rewrite, small } from './helpers';
 
 describe.each(APPS)('$name predict', (app) => {
   let market, folder, run, trained, date;
@@ -26,8 +27,8 @@ describe.each(APPS)('$name predict', (app) => {
   const expectTrained = (forecast) => expectPredictions(forecast, trained);
 
   beforeAll(async () => {
-    const data = { ...QUICK.data, context: [{ prices: 'us.csv', market: 'us' }] };
-    market = await simulated(app, SMALL, { ...QUICK, data });
+    const data = { context: [{ prices: 'us.csv', market: 'us' }] };
+    market = await small(app, { data });
     const closes = market.days.map((day, k) => [day, 100 + Math.sin(k * k)]);
     await writeCsv(
       join(market.folder, 'us.csv'),
@@ -75,6 +76,18 @@ describe.each(APPS)('$name predict', (app) => {
     expect(forecast.predictions[0].name).toBeTruthy();
     expectTrained({ date, predictions: await readCsv(join(cwd, 'table.csv')) });
     expect(table.stdout.split('\n')[2]).toContain(forecast.predictions[0].code);
+  });
+
+  test('says what it dropped, and writes its CSV over an earlier forecast only', async () => {
+    const files = await morning(date);
+    await rewrite(files.news, (rows) => [...rows, { ...rows.at(-1), time: 'this morning' }]);
+    const forecast = await app.predict(run, files);
+    expect(forecast.dropped).toMatchObject([{ source: 'news', reason: 'its time cannot be read', count: 1 }]);
+
+    const path = join(scratch(), 'new/today.csv');
+    for (const day of [date, '2021-06-25']) await writeForecast(path, { ...forecast, date: day });
+    expect((await readCsv(path))[0].date).toBe('2021-06-25');
+    await expect(writeForecast(files.prices, forecast)).rejects.toThrow(/is no forecast/);
   });
 
   test('does not take a missing session for a holiday, unless told that it was one', async () => {

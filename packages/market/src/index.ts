@@ -43,3 +43,4 @@ export type {
   Series,
 } from './types';
 export { dayOf, endOfDay, hourOf, instantOf, localTime } from './zones';
+export { OUT_OF_BOUNDS } from './reading';

@@ -2,7 +2,7 @@ import { type Command, Option } from 'commander';
 import { collect, type CommonOptions, jsonOption, setOption } from '../options';
 import { note, print } from '../output';
 import type { Program } from '../program';
-import { showForecast } from '../show/forecast';
+import { showDropped, showForecast } from '../show/forecast';
 
 interface Options extends CommonOptions {
   readonly date: string;
@@ -29,13 +29,14 @@ export function addPredict(root: Command, program: Program): void {
       const run = await experiment.load(app, folder);
       note(`Backend: ${run.backend}`);
       const forecast = await experiment.predict(run, options);
+      for (const line of showDropped(forecast)) note(line);
       for (const warning of forecast.warnings) note(`warning: ${warning}`);
 
       if (options.csv === true) {
         process.stdout.write(experiment.forecastCsv(forecast));
         return;
       }
-      if (options.csv) await experiment.writeWhole(options.csv, experiment.forecastCsv(forecast));
+      if (options.csv) await experiment.writeForecast(options.csv, forecast);
       print(forecast, options, showForecast);
     });
 }

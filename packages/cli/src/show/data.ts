@@ -1,5 +1,5 @@
 import type { DataReport, SplitSummary } from '@openbell/experiment';
-import { count, fixed, indented, percent, shortPath, table } from './text';
+import { count, fixed, indented, percent, place, table } from './text';
 
 type Account = DataReport['account'];
 type Source = Account['sources'][number];
@@ -35,8 +35,10 @@ export function summariseSplits(splits: readonly SplitSummary[]): string[] {
 /** Every reason for dropping a row, with an example of each. */
 export function showAccount({ sources, splits }: Account): string[] {
   const tally = (kind: string, { reason, count: times, example }: Source['dropped'][number]): string[] => {
-    const place = shortPath(example.file) + (example.line === undefined ? '' : `, line ${example.line}`);
-    return [`${kind} ${count(times)}: ${reason}`, `    such as ${place}${example.text && `: ${example.text}`}`];
+    return [
+      `${kind} ${count(times)}: ${reason}`,
+      `    such as ${place(example)}${example.text && `: ${example.text}`}`,
+    ];
   };
   const jumps = splits.slice(0, LISTED).map(({ code, day, move }) => `${code} on ${day}: ${percent(move)}`);
   if (splits.length > LISTED) jumps.push(`and ${count(splits.length - LISTED)} more, which --json lists`);

@@ -1,5 +1,5 @@
 import type { Forecast, StockForecast } from '@openbell/experiment';
-import { fixed, percent, table } from './text';
+import { count, fixed, percent, place, table } from './text';
 
 const HEADLINE_LENGTH = 90;
 
@@ -14,6 +14,13 @@ export function showForecast({ date, model, simulated, classes, predictions }: F
     ...[String(row.news), reason(row)],
   ]);
   return [title, ...table([header, ...rows], [1, header.length - 1])];
+}
+
+export function showDropped({ dropped }: Forecast): string[] {
+  return dropped.map(
+    ({ source, reason, count: rows, example }) =>
+      `${source}: dropped ${count(rows)}: ${reason}, such as ${place(example)}`,
+  );
 }
 
 function reason({ headlines, neighbours }: StockForecast): string {

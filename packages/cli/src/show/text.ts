@@ -27,6 +27,9 @@ export function shortPath(path: string): string {
   return !inside || inside.startsWith('..') || isAbsolute(inside) ? path : inside;
 }
 
+export const place = ({ file, line }: { file: string; line?: number }): string =>
+  shortPath(file) + (line === undefined ? '' : `, line ${line}`);
+
 /** Lines with aligned columns: those in `left` to the left, and the others, being figures, to the right. */
 export function table(rows: readonly (readonly string[])[], left: readonly number[] = [0]): string[] {
   const widths = rows[0].map((_, column) => rows.reduce((most, row) => Math.max(most, row[column].length), 0));

@@ -51,7 +51,7 @@ export function showMetrics(metrics: Metrics): string[] {
     return [[split, count(samples), percent(accuracy), range(interval), percent(majority), fixed(mcc)]];
   });
   return [
-    `${metrics.model}${metrics.simulated ? ', on simulated data' : ''}: ${metrics.verdict}`,
+    `${metrics.model}: ${metrics.verdict}`,
     ...table([['split', 'samples', 'accuracy', '95% interval', 'majority', 'MCC'], ...rows]),
   ];
 }

@@ -1,5 +1,6 @@
 import { type Cell, type Code, csvLine, type Day } from '@openbell/market';
 import type { Explanation, Label } from '@openbell/samples';
+import type { SourceAccount } from '@openbell/tables';
 
 /** One stock's row. It has `p_down` and `p_up`, and with three classes `p_preserve`. */
 export interface StockForecast extends Partial<Record<`p_${Label}`, number>> {
@@ -29,6 +30,8 @@ export interface Forecast {
   readonly predictions: readonly StockForecast[];
   /** What a reader should know before acting on the table. */
   readonly warnings: readonly string[];
+  /** The rows that were left out of this morning's files, for any reason but their date. */
+  readonly dropped: readonly (SourceAccount['dropped'][number] & { readonly source: string })[];
 }
 
 /** The table as CSV, with a byte order mark where a spreadsheet would need one. */

@@ -1,4 +1,4 @@
-import { addDays, InputError, type MarketData, type Paths, withHolidays } from '@openbell/market';
+import { addDays, InputError, type MarketData, OUT_OF_BOUNDS, type Paths, withHolidays } from '@openbell/market';
 import type { Explanation, Label, Sample } from '@openbell/samples';
 import type { DataConfig } from '../config/data';
 import { resolveConfig } from '../config/resolve';
@@ -45,7 +45,7 @@ export async function predict(run: LoadedRun, options: PredictOptions): Promise<
 
   const from = addDays(history[history.length - 1], -SPARE_DAYS);
   const newsFrom = addDays(window[window.length - 1], -STORY_DAYS);
-  const { data } = await readData(section, {}, { from, newsFrom, to: date });
+  const { data, account } = await readData(section, {}, { from, newsFrom, to: date });
   requireOpen(data, date, simulated);
   requireSessions(data, date, window.length);
   for (const series of data.context) {
@@ -60,7 +60,10 @@ export async function predict(run: LoadedRun, options: PredictOptions): Promise<
     ...periodWarnings(run.periods, date),
     ...stockWarnings(data, date, codes, unseen),
   ];
-  return { date, model: run.config.model.name, simulated, classes: task.classes, predictions, warnings };
+  const dropped = account.sources.flatMap(({ source, dropped: tallies }) =>
+    tallies.filter(({ reason }) => reason !== OUT_OF_BOUNDS).map((tally) => ({ source, ...tally })),
+  );
+  return { date, model: run.config.model.name, simulated, classes: task.classes, predictions, warnings, dropped };
 }
 
 /** The run's `data` section with this morning's files, and without those that only training reads. */
