@@ -6,7 +6,7 @@ import { type Answer, answer, step } from './messages';
 import { briefly, queueName, type QueueWatch, type Redis, unlessAborted } from './redis';
 
 const POLL_MS = 500;
-const IDLE_NOTICE_MS = 10_000;
+const COUNT_MS = 5000;
 /** A network file system may show another machine's files this much later. */
 const VISIBLE_MS = 90_000;
 const ENDED: JobType[] = ['completed', 'failed'];
@@ -39,6 +39,7 @@ class Dispatcher {
   private readonly pending = new Map<string, Job>();
   private readonly results = new Map<Job, JobResult>();
   private readonly answeredAt = new Map<string, number>();
+  private counted = { at: Date.now(), none: false };
 
   constructor(
     private readonly queue: Queue,
@@ -59,16 +60,12 @@ class Dispatcher {
     for (const id of await this.ids(ENDED)) await this.queue.remove(id);
     for (const [id, job] of this.pending) if (isFinished(job.folder)) this.settle(id, { status: 'skipped' });
 
-    let busyAt = Date.now();
     while (this.pending.size > 0) {
       this.options.signal?.throwIfAborted();
       await this.sendMissing();
       await setTimeout(POLL_MS);
-      if (await this.follow()) busyAt = Date.now();
-      if (Date.now() - busyAt > IDLE_NOTICE_MS) {
-        this.options.onNotice?.('No worker has taken a job yet. Start one with the `worker` command.');
-        busyAt = Infinity;
-      }
+      await this.follow();
+      await this.countWorkers();
       for (const entry of await this.entries(ENDED)) await this.collect(entry);
     }
     return this.jobs.map((job) => this.results.get(job) as JobResult);
@@ -103,13 +100,21 @@ class Dispatcher {
     );
   }
 
-  /** Passes on how far the running jobs are, and says whether the workers have any job, ours or not. */
-  private async follow(): Promise<boolean> {
+  /** Passes on how far the running jobs are. */
+  private async follow(): Promise<void> {
     for (const { id, progress } of await this.entries(['active'])) {
       const { data } = step.safeParse(progress);
       if (data) this.options.onProgress?.(this.pending.get(id) as Job, data);
     }
-    return (await this.queue.getJobCountByTypes('active', 'delayed', 'completed')) > 0;
+  }
+
+  /** Says so once when no worker is left. A server that does not list its clients leaves that open. */
+  private async countWorkers(): Promise<void> {
+    if (Date.now() - this.counted.at < COUNT_MS) return;
+    const none = (await this.queue.getWorkersCount().catch(() => NaN)) === 0;
+    if (none && !this.counted.none)
+      this.options.onNotice?.('No worker is connected. Start one with the `worker` command.');
+    this.counted = { at: Date.now(), none };
   }
 
   private async collect({ id, returnvalue, failedReason }: Entry & { id: string }): Promise<void> {

@@ -38,7 +38,12 @@ export async function withRedis<T>(
       `--redis needs two optional packages, which did not load (${cause.message}). Run: npm install bullmq ioredis`,
     );
   });
-  const connection = new Client({ ...server, maxRetriesPerRequest: null, retryStrategy: () => RECONNECT_MS });
+  const connection = new Client({
+    ...server,
+    maxRetriesPerRequest: null,
+    retryStrategy: () => RECONNECT_MS,
+    disconnectTimeout: 100,
+  });
   connection.on('error', () => undefined);
   try {
     await once(connection, 'ready', { signal: AbortSignal.timeout(ANSWER_MS) }).catch(
