@@ -40,7 +40,7 @@ const table = (header: string[], rows: string[]): string =>
   [row(...header), row(...header.map(() => '---')), ...rows].join('\n');
 
 const defaultOf = (shape: Shape): string =>
-  shape.default === undefined || shape.properties ? '' : `\`${String(shape.default)}\``;
+  shape.default === undefined || shape.type === 'object' ? '' : `\`${String(shape.default)}\``;
 
 /** One row for a key that the apps agree on in all but its default, and otherwise one for each app. */
 function keyRows(key: string): string[] {
