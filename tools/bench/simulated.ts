@@ -10,16 +10,18 @@ interface Study {
   readonly market: NonNullable<App['demo']>['simulation'];
   /** By default, the paper's table. */
   readonly models?: string[];
+  /** Changes to the demo's settings. */
+  readonly set?: string[];
 }
 
 const SEEDS = 5;
 const SESSIONS = 300;
 const STUDIES: Record<string, Study> = {
-  han: { app: han, market: {} },
+  han: { app: han, market: { days: 200 }, set: ['train.epochs=5'] },
   rumours: { app: han, market: { rumours: 3 }, models: ['news-rnn', 'news-att'] },
   lag: { app: han, market: { lag: 4 }, models: ['news-rnn', 'temp-att'] },
-  noise: { app: han, market: { noise: 0.5 }, models: ['han', 'han-spl'] },
-  'lstm-rgcn': { app: lstmRgcn, market: {} },
+  noise: { app: han, market: { noise: 0.5, days: 200 }, models: ['han', 'han-spl'] },
+  'lstm-rgcn': { app: lstmRgcn, market: { days: 200 }, set: ['train.epochs=2'] },
 };
 
 const [out, ...chosen] = process.argv.slice(2);
@@ -27,10 +29,10 @@ const percent = (share: number): string => (100 * share).toFixed(1);
 const range = ([low, high]: readonly number[]): string => `${percent(low)} to ${percent(high)}`;
 
 for (const name of chosen.length > 0 ? chosen : Object.keys(STUDIES)) {
-  const { app, market, models } = STUDIES[name];
+  const { app, market, models, set } = STUDIES[name];
   const folder = join(out, name);
   const demo = app.demo && { ...app.demo, simulation: { days: SESSIONS, ...market } };
-  if (!existsSync(folder)) await writeDemo({ ...app, demo }, { out: folder });
+  if (!existsSync(folder)) await writeDemo({ ...app, demo }, { out: folder, set });
   const config = readConfig(app, join(folder, 'config.yaml'));
   const { rows, main } = await compare(app, config, { models, seeds: SEEDS, out: join(folder, 'compared') });
   console.log(`\n${name}, simulated: model | accuracy ± spread | interval | over ${main} | stocks without news`);

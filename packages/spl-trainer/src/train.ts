@@ -87,7 +87,7 @@ class Trainer<Example> {
 
   /** For the weights as they are, `v` has a closed form. It comes from this very pass, and carries no gradient. */
   private weightedLoss(examples: Example[], random: Random): tf.Scalar {
-    const { pace, observed } = this.progress;
+    const { observed } = this.progress;
     const losses = this.problem.losses(examples, random);
     if (losses.size !== examples.length) {
       throw new Error(
@@ -98,19 +98,25 @@ class Trainer<Example> {
       const label = this.problem.classOf?.(examples[i]) ?? 0;
       observed.losses.push(loss);
       observed.classes.push(label);
-      return pace && this.schedule && Number.isFinite(loss) ? this.schedule.weight(pace, loss, label) : 1;
+      return this.weightOf(loss, label);
     });
     return weightedMean(losses, weights);
+  }
+
+  private weightOf(loss: number, label: number): number {
+    const { pace } = this.progress;
+    return pace && this.schedule && Number.isFinite(loss) ? this.schedule.weight(pace, loss, label) : 1;
   }
 
   private async endEpoch(epoch: number): Promise<void> {
     const { progress, schedule } = this;
     const { pace, observed, history } = progress;
+    const { losses, classes } = observed;
     const validation = await this.problem.validate?.();
     if (validation && !Number.isFinite(validation.loss)) throw new DivergedError(epoch, progress.step);
     const record: EpochRecord = {
       epoch,
-      loss: observed.losses.reduce((sum, loss) => sum + loss, 0) / observed.losses.length,
+      loss: losses.reduce((sum, loss, i) => sum + this.weightOf(loss, classes[i]) * loss, 0) / losses.length,
       ...(validation && { validationLoss: validation.loss, validationAccuracy: validation.accuracy }),
       ...(pace && { pace: schedule?.record(pace, observed) }),
     };

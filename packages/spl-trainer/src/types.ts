@@ -36,7 +36,7 @@ export interface Problem<Example> {
 export interface EpochRecord {
   /** From 1. */
   readonly epoch: number;
-  /** The mean of the losses before any weighting. */
+  /** The mean of the losses as they were trained on, each times its self-paced weight. */
   readonly loss: number;
   readonly validationLoss?: number;
   readonly validationAccuracy?: number;

@@ -23,7 +23,8 @@ export function learningSection({ history, bestEpoch }: Learning, classes: reado
     title: 'Learning',
     lead: [
       'The weights that are kept come from the epoch that did best on validation.',
-      pace && ' After a warm-up on all samples, self-paced learning uses those whose loss is below λ.',
+      pace &&
+        ' After a warm-up on all samples, self-paced learning uses those whose loss is below λ, so the training loss drops.',
     ],
     body: panels(
       lineChart('Loss', { ...epochs, lines: losses, mark }),
