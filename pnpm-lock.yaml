@@ -171,9 +171,6 @@ importers:
       '@openbell/ops':
         specifier: workspace:^
         version: link:../../packages/ops
-      '@openbell/recurrent':
-        specifier: workspace:^
-        version: link:../../packages/recurrent
       '@openbell/samples':
         specifier: workspace:^
         version: link:../../packages/samples
@@ -222,9 +219,6 @@ importers:
       '@openbell/samples':
         specifier: workspace:^
         version: link:../samples
-      '@openbell/text':
-        specifier: workspace:^
-        version: link:../text
 
   packages/cli:
     dependencies:
@@ -442,9 +436,6 @@ importers:
       '@node-rs/jieba':
         specifier: ^2
         version: 2.0.3
-      '@openbell/attention':
-        specifier: workspace:^
-        version: link:../attention
       '@openbell/ops':
         specifier: workspace:^
         version: link:../ops

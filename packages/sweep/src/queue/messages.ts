@@ -11,7 +11,6 @@ const queuedJob = z.strictObject({
   config: z.record(z.string(), z.unknown()),
   digests: z.record(z.string(), z.string()),
 });
-export type QueuedJob = z.output<typeof queuedJob>;
 
 /** What a worker answers. */
 export const answer = z.object({
