@@ -28,3 +28,4 @@ export type {
   Task,
   TrendSample,
 } from './types';
+export { inUniverse } from './stocks';

@@ -1,4 +1,4 @@
-import type { Code, Day, MarketData, Member, Series } from '@openbell/market';
+import type { Code, Day, MarketData, Series } from '@openbell/market';
 import type { Morning } from './calendar';
 
 /** A stock that has not traded for this many sessions is taken to be off the market. */
@@ -8,7 +8,7 @@ export const RECENT_SESSIONS = 20;
 export function stocksOn({ prices, universe }: MarketData, { day, t }: Morning): Code[] {
   const codes: Code[] = [];
   prices.series.forEach((series, code) => {
-    if (tradedLately(series, t) && (!universe || belongs(universe.get(code), day))) codes.push(code);
+    if (tradedLately(series, t) && inUniverse(universe, code, day)) codes.push(code);
   });
   return codes;
 }
@@ -27,6 +27,8 @@ function tradedLately({ close }: Series, t: number): boolean {
   return false;
 }
 
-function belongs(member: Member | undefined, day: Day): boolean {
-  return member?.spells.some(({ from = day, to = day }) => from <= day && day <= to) ?? false;
+/** Whether a stock is in the universe on a day. Without a universe, every stock is. */
+export function inUniverse(universe: MarketData['universe'], code: Code, day: Day): boolean {
+  if (!universe) return true;
+  return universe.get(code)?.spells.some(({ from = day, to = day }) => from <= day && day <= to) ?? false;
 }

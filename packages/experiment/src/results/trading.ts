@@ -8,8 +8,9 @@ import {
   performance,
   type Portfolio,
 } from '@openbell/evaluate';
-import { type Code, type Day, type MarketData, writeCsv } from '@openbell/market';
+import { type MarketData, writeCsv } from '@openbell/market';
 import type { Strategy, Trading } from '@openbell/report';
+import { inUniverse } from '@openbell/samples';
 import { withNews } from './cards';
 import { FILES, type StoredRun } from './files';
 import { type Row, type RunFacts, scoreOf } from './rows';
@@ -22,10 +23,8 @@ export function simulateTrading(
   { prices, universe }: MarketData,
 ): Backtest | undefined {
   if (facts.task !== 'trend') return undefined;
-  const belongs = (code: Code, day: Day): boolean =>
-    !universe || Boolean(universe.get(code)?.spells.some(({ from = day, to = day }) => from <= day && day <= to));
   const scores = withNews(test).map((row) => ({ day: row.day, code: row.code, score: scoreOf(row) }));
-  return backtest(scores, prices, { ...facts.trading, belongs });
+  return backtest(scores, prices, { ...facts.trading, belongs: (code, day) => inUniverse(universe, code, day) });
 }
 
 export async function writeTrades(folder: string, { portfolios }: Backtest): Promise<void> {
