@@ -8,13 +8,16 @@ import { APPS, command, predictionsOf, readJson, RGCN, rewrite, simulated } from
 const quick = ['--set', 'model.name=logistic'];
 let market;
 beforeAll(async () => {
+  // One config serves both apps here, so it has no key of either's own.
   market = await simulated(RGCN);
 });
 
 describe.each(APPS)('$name', (app) => {
   test('demo writes a market, its config and a run folder', async () => {
     const cwd = scratch();
-    const set = ['train.epochs=1', 'model.hidden=4', 'data.word2vec.epochs=1'].flatMap((text) => ['--set', text]);
+    const set = ['split.end=2021-03-31', 'train.epochs=1', 'model.hidden=4', 'data.word2vec.epochs=1'].flatMap(
+      (text) => ['--set', text],
+    );
     const { code, stdout, stderr } = await command(app.name, ['demo', '--out', 'demo', '--json', ...set], { cwd });
     expect(code, stderr).toBe(0);
     const { folder, report, config, backend } = JSON.parse(stdout);

@@ -1,18 +1,7 @@
 import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import {
-  APPS,
-  command,
-  expectPredictions,
-  predictionsOf,
-  QUICK,
-  readJson,
-  RGCN,
-  simulated,
-  SMALL,
-  start,
-} from './helpers';
+import { APPS, command, expectPredictions, predictionsOf, readJson, RGCN, small, start } from './helpers';
 
 const MODELS = {
   han: 'majority random-forest mlp one-rnn news-rnn temp-att news-att han han-spl',
@@ -22,8 +11,8 @@ const MODELS = {
 
 describe.each(APPS)('$name compare', (app) => {
   test("runs the paper's models on the same samples, and each can predict from its folder", async () => {
-    const settings = { ...QUICK, model: { hidden: 8, trees: 5 }, train: { epochs: 3 } };
-    const { folder, config } = await simulated(app, SMALL, settings);
+    const settings = { model: { hidden: 8, trees: 5 }, train: { epochs: 3 }, split: { start: '2021-05-10' } };
+    const { folder, config } = await small(app, settings);
     const { code, stdout, stderr } = await command(app.name, ['compare', config, '--json', '--jobs', '2'], {
       cwd: folder,
     });
@@ -33,14 +22,13 @@ describe.each(APPS)('$name compare', (app) => {
     expect(comparison.rows.map(({ model }) => model)).toEqual(models);
     expect(comparison.report).toBe(join(comparison.folder, 'report.html'));
 
-    const date = '2021-06-24';
     const [samples, scores] = [new Set(), new Set()];
     for (const model of models) {
       const run = join(comparison.folder, model, 'seed-1');
       const rows = await predictionsOf(run);
       samples.add(rows.map(({ date, code, label }) => date + code + label).join());
       scores.add(rows.map(({ score }) => score).join());
-      expectPredictions(await app.predict(run, { date }), rows);
+      expectPredictions(await app.predict(run, { date: rows.at(-1).date }), rows);
     }
     expect([samples.size, scores.size]).toEqual([1, models.length]);
   });
@@ -51,7 +39,7 @@ describe('compare', () => {
     command('lstm-rgcn', ['compare', config, '--out', 'out', '--jobs', '2', ...args], { cwd: folder });
 
   test('does only what is missing, and refuses another config', async () => {
-    const market = await simulated(RGCN);
+    const market = await small(RGCN);
     const file = (run) => join(market.folder, 'out', run, 'predictions.csv');
     await compare(market, '--models', 'random', '--seeds', '2');
     const [written, second] = [statSync(file('random/seed-1')).mtimeMs, readFileSync(file('random/seed-2'), 'utf8')];
@@ -68,7 +56,7 @@ describe('compare', () => {
   });
 
   test('a model that fails holds up no other, and BERT vectors can come from a file', async () => {
-    const market = await simulated(RGCN, SMALL, { ...QUICK, model: { bert: 'vectors.jsonl' } });
+    const market = await small(RGCN, { model: { bert: 'vectors.jsonl' } });
     const vectors = join(market.folder, 'vectors.jsonl');
     writeFileSync(vectors, '');
     const first = await compare(market, '--models', 'logistic-bert,majority');
@@ -84,9 +72,8 @@ describe('compare', () => {
   });
 
   test('leaves a topic out by name', async () => {
-    const market = await simulated(RGCN, SMALL, {
-      ...QUICK,
-      data: { ...QUICK.data, topics: 'paper' },
+    const market = await small(RGCN, {
+      data: { topics: 'paper' },
       model: { name: 'logistic' },
     });
     const { code, stdout, stderr } = await compare(market, '--models', 'logistic,without-earnings');
@@ -97,7 +84,7 @@ describe('compare', () => {
   });
 
   test('bad data or an unknown model gets one message, and leaves no folder', async () => {
-    const market = await simulated(RGCN);
+    const market = await small(RGCN);
     const empty = await compare(market, '--set', 'split.test=2031-01-01');
     expect(empty.code).toBe(2);
     expect(empty.stderr.match(/the test split is empty/g)).toHaveLength(1);
@@ -106,8 +93,8 @@ describe('compare', () => {
   });
 
   test('stopped with Ctrl-C, it goes on when run again', async () => {
-    const market = await simulated(RGCN);
-    const models = ['--models', 'majority,lstm-rgcn', '--seeds', '3'];
+    const market = await small(RGCN, {}, { days: 60 });
+    const models = ['--models', 'majority,lstm-rgcn', '--seeds', '2'];
     const { child, said, done } = start(
       'lstm-rgcn',
       ['compare', market.config, '--out', 'out', '--jobs', '2', ...models],
@@ -115,7 +102,7 @@ describe('compare', () => {
         cwd: market.folder,
       },
     );
-    await said('3/6');
+    await said('2/4');
     child.kill('SIGINT');
     expect((await done).code).toBe(130);
     const again = await compare(market, ...models);

@@ -1,12 +1,12 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { APPS, predictionsOf, rewrite, simulated } from './helpers';
+import { APPS, predictionsOf, rewrite, small } from './helpers';
 
 const forecasts = (rows) => rows.map((row) => [row.date, row.code, row.news, row.p_down, row.p_preserve, row.p_up]);
 
 describe.each(APPS)('$name', (app) => {
   test('sees nothing from a test day on, and repeats itself with the same seed', async () => {
-    const { folder, config, file, days } = await simulated(app);
+    const { folder, config, file, days } = await small(app);
     const set = [`split.validation=${days[85]}`, `split.test=${days[105]}`];
     const trained = async (name, ...more) =>
       predictionsOf(

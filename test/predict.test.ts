@@ -101,7 +101,7 @@ describe.each(APPS)('$name predict', (app) => {
 
   test('refuses a weekend, a date that is none, and a setting that the model was not trained with', async () => {
     await expect(app.predict(run, { date: '2021-06-26' })).rejects.toThrow(/weekend/);
-    await expect(app.predict(run, { date: '24/06/2021' })).rejects.toThrow(/YYYY-MM-DD/);
+    await expect(app.predict(run, { date: '06/05/2021' })).rejects.toThrow(/YYYY-MM-DD/);
     await expect(app.predict(run, { date, set: ['data.lead=30'] })).rejects.toThrow(
       /data\.lead: the model was trained/,
     );

@@ -5,7 +5,7 @@ import { sweep } from '@openbell/sweep';
 import { readCsv } from '@openbell/tables';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { scratch } from '../tools/testing/files';
-import { command, HAN, predictionsOf, QUICK, readJson, rewrite, RGCN, simulated, SMALL, start } from './helpers';
+import { command, HAN, predictionsOf, readJson, rewrite, RGCN, small, start } from './helpers';
 import { freePort, hasRedis, startRedis } from './redis';
 
 const PASSWORD = 'hunter2-swordfish';
@@ -19,7 +19,7 @@ describe('a sweep of 12 jobs, of which 4 always fail', () => {
   let market, local, printed;
 
   beforeAll(async () => {
-    market = await simulated(HAN, SMALL, { ...QUICK, train: { epochs: 4, batch: 32 }, sweep: search });
+    market = await small(HAN, { train: { epochs: 4, batch: 32 }, sweep: search });
     local = await command('han', ['sweep', market.config, '--out', 'local', '--jobs', '2', '--json'], {
       cwd: market.folder,
     });
@@ -122,7 +122,7 @@ describe('sweep', () => {
   };
 
   test('run again, does only what is missing, also for a larger grid, and refuses other folds', async () => {
-    const market = await simulated(RGCN, SMALL, { ...QUICK, sweep: search });
+    const market = await small(RGCN, { sweep: search });
     const first = await run(market, 'out');
     const before = await predictionsOf(first.folder);
     rmSync(first.folds[1].runs[0], { recursive: true });
@@ -135,7 +135,7 @@ describe('sweep', () => {
   });
 
   test('refits everything in each fold, and a fold sees nothing of later days', async () => {
-    const market = await simulated(RGCN, SMALL, { ...QUICK, sweep: search });
+    const market = await small(RGCN, { sweep: search });
     const original = await run(market, 'original');
     const [words, later] = original.folds.map(({ runs }) => readFileSync(join(runs[0], 'model/words.safetensors')));
     expect(words.equals(later)).toBe(false);
@@ -150,7 +150,7 @@ describe('sweep', () => {
   });
 
   test('with no test period, chooses a run to deploy', async () => {
-    const market = await simulated(RGCN, SMALL, { ...QUICK, split: { test: 'none' }, sweep: { grid: search.grid } });
+    const market = await small(RGCN, { split: { test: 'none' }, sweep: { grid: search.grid } });
     const { stdout } = await command('lstm-rgcn', ['sweep', market.config, '--jobs', '1']);
     expect(stdout).toMatch(/1 +none +[\d.]+ +model\.name=logistic/);
     const [, chosen] = /Latest chosen run: (.*)/.exec(stdout);

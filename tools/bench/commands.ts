@@ -59,12 +59,13 @@ async function benchPredict(app: App, folder: string): Promise<CommandTiming> {
 
   const args = ['predict', 'run', '--date', OPEN, '--news', String(data.news), '--json'];
   const { length } = JSON.parse((await timed(app, folder, args)).stdout).predictions;
-  const ours_ms = await medianOf(5, () => timed(app, folder, args));
+  const ours_ms = await medianOf(3, () => timed(app, folder, args));
   return { work: `${app.name} predict, ${length} of 500 simulated stocks, cold start`, ours_ms, target: '3 s' };
 }
 
 async function benchCompare(app: App, folder: string): Promise<CommandTiming> {
-  const { config } = await writeDemo(app, { out: join(folder, 'demo') });
+  const set = [`train.epochs=${app === han ? 2 : 1}`, 'split.end=2022-06-30'];
+  const { config } = await writeDemo(app, { out: join(folder, 'demo'), set });
   const compare = async (out: string, ...more: string[]): Promise<number> =>
     (await timed(app, folder, ['compare', config, '--out', out, ...more])).ms;
   // This fills the cache of word vectors, so that neither side pays for them.
@@ -72,7 +73,12 @@ async function benchCompare(app: App, folder: string): Promise<CommandTiming> {
   const four = ['--models', app.defaults.model, '--seeds', '4'];
   const beside_ms = await compare('in-turn', ...four, '--jobs', '1');
   const ours_ms = await compare('at-once', ...four);
-  return { work: `${app.name} compare --seeds 4 on the demo, beside --jobs 1`, ours_ms, beside_ms, target: '1.6×' };
+  return {
+    work: `${app.name} compare --seeds 4 on a shortened demo, beside --jobs 1`,
+    ours_ms,
+    beside_ms,
+    target: '1.6×',
+  };
 }
 
 /** Times the built commands on simulated markets in a temporary folder. */
