@@ -1,7 +1,7 @@
 import * as tf from '@tensorflow/tfjs';
-import type { Network, Scorer } from '@openbell/experiment/network';
+import type { Explained, Network, Scorer } from '@openbell/experiment/network';
 import { concat, pickRows, type Random, segmentsOf, stackRows, tidyRecord } from '@openbell/ops';
-import type { Corpus, Explanation, Lexicon, TrendSample } from '@openbell/samples';
+import type { Corpus, Lexicon, TrendSample } from '@openbell/samples';
 import { Han, type HanOptions, type Windows } from './model';
 
 /** The scorer runs the GRU on this many windows at once, which keeps a step within the processor's cache. */
@@ -77,12 +77,14 @@ export class HanNetwork implements Network<TrendSample> {
     };
   }
 
-  explain(samples: readonly TrendSample[]): Explanation[] {
+  explain(samples: readonly TrendSample[]): Explained[] {
     const { corpora, rows } = distinctDays(samples, this.days);
-    const { alpha, beta } = tidyRecord(() => {
+    const { alpha, beta, logits } = tidyRecord(() => {
       const { table, alpha } = this.read(corpora);
-      return { alpha, beta: this.model.classify(table, this.windows(samples, rows)).beta };
+      const { beta, logits } = this.model.classify(table, this.windows(samples, rows));
+      return { alpha, beta, logits: logits.dataSync<'float32'>() };
     });
+    const classes = logits.length / samples.length;
     let end = 0;
     const alphaByDay = corpora.map(({ length }) => alpha.subarray(end, (end += length)));
 
@@ -94,7 +96,7 @@ export class HanNetwork implements Network<TrendSample> {
           return { item, weight: weight * beta[cell], inDay: { weight, items, lag: lag + 1 } };
         }),
       );
-      return { news, lags: window.map((cell) => beta[cell]) };
+      return { news, lags: window.map((cell) => beta[cell]), logits: logits.slice(i * classes, (i + 1) * classes) };
     });
   }
 

@@ -38,6 +38,8 @@ export interface Training {
 
 /** What a prediction rested on. */
 export interface Explanation {
+  /** The prediction itself, where explaining it has worked that out too. */
+  readonly probabilities?: Float32Array;
   readonly news: readonly {
     readonly item: NewsItem;
     /** The item's share of the sample's attention. */

@@ -1,2 +1,2 @@
-export type { Network, Scorer } from './network';
+export type { Explained, Network, Scorer } from './network';
 export { lossesOf, networkModel } from './network-model';

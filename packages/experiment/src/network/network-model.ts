@@ -54,6 +54,8 @@ export function networkModel<S extends Sample>(network: Network<S>, options: Tra
     examples.filter(({ sample }) => network.counts?.(sample) ?? true);
   const explain = network.explain?.bind(network);
   let sharpness = 1;
+  const probabilitiesOf = (logits: Logits): Float32Array =>
+    new Float32Array(logProbabilities(logits, sharpness).map(Math.exp));
 
   return {
     async fit(training, validation, run) {
@@ -80,14 +82,16 @@ export function networkModel<S extends Sample>(network: Network<S>, options: Tra
       if (selfPaced) sharpness = bestSharpness(logitsOf(network, samples), labels);
       return result as Training;
     },
-    predict: async (samples) => new Float32Array(logProbabilities(logitsOf(network, samples), sharpness).map(Math.exp)),
+    predict: async (samples) => probabilitiesOf(logitsOf(network, samples)),
     explain:
       explain &&
       ((samples) => {
         const result: Explanation[] = [];
         for (const positions of byDay(samples)) {
-          for (const [row, explanation] of explain(positions.map((i) => samples[i])).entries())
-            result[positions[row]] = explanation;
+          for (const [row, { logits, ...explanation }] of explain(positions.map((i) => samples[i])).entries()) {
+            const probabilities = logits && probabilitiesOf({ values: logits, classes: logits.length });
+            result[positions[row]] = { ...explanation, probabilities };
+          }
         }
         return result;
       }),

@@ -9,6 +9,9 @@ export interface Scorer<S extends Sample> {
   dispose?(): void;
 }
 
+/** An explanation, with the sample's logits where they came of the same pass. */
+export type Explained = Explanation & { readonly logits?: Float32Array<ArrayBuffer> };
+
 /** A tfjs model together with the way that samples become its inputs. */
 export interface Network<S extends Sample> {
   readonly weights: Readonly<Record<string, Variable>>;
@@ -21,6 +24,6 @@ export interface Network<S extends Sample> {
   /** One epoch's batches. The default shuffles the samples. */
   batches?(examples: readonly Labelled<S>[], random: Random): Labelled<S>[][];
   /** For samples of one day. */
-  explain?(samples: readonly S[]): Explanation[];
+  explain?(samples: readonly S[]): Explained[];
   dispose(): void;
 }

@@ -100,8 +100,9 @@ async function rank(
   { universe }: MarketData,
 ): Promise<StockForecast[]> {
   if (samples.length === 0) return [];
-  const probabilities = await model.predict(samples);
   const explanations = model.explain?.(samples);
+  const given = explanations?.flatMap(({ probabilities = [] }) => [...probabilities]);
+  const probabilities = given?.length ? given : await model.predict(samples);
   const trainedOn = new Set(fitted.codes);
   const rows = samples.map(({ code, news }, k) => {
     const chance = (label: Label): number => probabilities[k * classes.length + classes.indexOf(label)];
