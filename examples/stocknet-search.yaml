@@ -6,6 +6,7 @@ data:
   news: ../data/stocknet/tweet/preprocessed
   prices: ../data/stocknet/price/raw
   vectors: ../data/words/glove-100d.txt.gz
+split: { test: none, end: 2015-09-30 }
 model: { attention: 32, mlp: 32 }
 train: { epochs: 6 }
 sweep:

@@ -5,7 +5,7 @@ export interface SelfPacedOptions {
   readonly scheme?: keyof typeof SCHEMES | Scheme;
   /** How many epochs train on everything first, at least 1. Default 2. */
   readonly warmup?: number;
-  /** λ is this quantile of the last epoch's losses in the first self-paced epoch (default 0.7)... */
+  /** λ is this quantile of the latest losses in the first self-paced epoch (default 0.7)... */
   readonly start?: number;
   /** ...and this one in the last (default 0.95). */
   readonly end?: number;
@@ -17,7 +17,7 @@ export interface SelfPacedOptions {
 
 /** What the pace let in during one epoch. */
 export interface PaceRecord {
-  /** λ by class, or one for all. */
+  /** The mean λ by class, or one for all. */
   readonly lambda: readonly number[];
   /** The share of the samples that had any weight. */
   readonly share: number;
@@ -25,22 +25,19 @@ export interface PaceRecord {
   readonly mix: readonly number[];
 }
 
-/** Each sample's loss and class, in the order that one epoch met them. */
-export interface Observed {
-  readonly losses: number[];
-  readonly classes: number[];
-}
+/** Each sample's loss, class, weight and λ, in the order that one epoch met them. */
+export type Observed = Record<'losses' | 'classes' | 'weights' | 'lambdas', number[]>;
 
-/** One epoch's λ, and a constant factor that keeps the mean weight near 1: each by class, or one for all. */
-export interface Pace {
-  readonly lambda: readonly number[];
-  readonly scale: readonly number[];
-}
+/** A batch with fewer losses of a class than this borrows the latest earlier ones, from no further back than that. */
+const POOL = 32;
+const LOOK_BACK = 4096;
+/** A growing λ stays a finite float32. */
+const LARGEST = 1e38;
 
-const quantile = (sorted: Float32Array, share: number): number =>
-  sorted[Math.min(sorted.length - 1, Math.floor(share * sorted.length))] ?? Number.MAX_VALUE;
-
-/** When λ is set, and to what. */
+/**
+ * When λ is set, and to what. It follows the losses batch by batch. Near chance they lie so close together that a λ
+ * from the epoch before would soon shut out a whole class, and the model would run off to the other.
+ */
 export class Schedule {
   private readonly scheme: Scheme;
   private readonly options: Required<Omit<SelfPacedOptions, 'scheme' | 'growth'>> & { growth?: number };
@@ -60,43 +57,69 @@ export class Schedule {
     check(growth === undefined || growth >= 1, '`growth` to be at least 1', growth);
   }
 
-  /** The pace of `epoch` (from 1), given what the one before it saw. There is none during the warm-up. */
-  paceOf(epoch: number, { losses, classes }: Observed, previous?: Pace): Pace | undefined {
+  /**
+   * The factor on each loss of a batch, and its λ; nothing during the warm-up. `history` holds the finished epochs.
+   * The weights are scaled to a mean of 1 in each class, so the pace changes which samples count and not the step size.
+   */
+  weigh(
+    losses: Float32Array,
+    classes: readonly number[],
+    observed: Observed,
+    history: readonly { pace?: PaceRecord }[],
+  ): { weights: Float32Array; lambdas: Float32Array } | undefined {
     const { warmup, start, end, growth } = this.options;
-    if (epoch <= warmup) return undefined;
-    const groups: number[][] = [];
-    for (const [i, loss] of losses.entries()) (groups[this.groupOf(classes[i])] ??= []).push(loss);
-    const sorted = Array.from(groups, (group = []) => Float32Array.from(group).sort());
-
-    const share = start + ((end - start) * (epoch - warmup - 1)) / Math.max(1, this.epochs - warmup - 1);
-    const lambda = sorted.map((group, i) =>
-      growth && previous?.lambda[i] ? Math.min(previous.lambda[i] * growth, Number.MAX_VALUE) : quantile(group, share),
-    );
-    // Losses that lie close together, as they do near chance, give linear weights near 0. The scale undoes that, and
-    // keeps each class's share of the loss. As a constant of the epoch, it does not change which samples count.
-    const scale = sorted.map((group, i) => {
-      const total = group.reduce((sum, loss) => sum + this.weightOf(loss, lambda[i]), 0);
-      return total > 0 ? group.length / total : 1;
-    });
-    return { lambda, scale };
+    if (history.length < warmup) return undefined;
+    const share = start + ((end - start) * (history.length - warmup)) / Math.max(1, this.epochs - warmup - 1);
+    const groups = classes.map((label) => this.groupOf(label));
+    const [weights, lambdas] = [new Float32Array(losses.length), new Float32Array(losses.length)];
+    for (const group of new Set(groups)) {
+      const pool = this.poolOf(
+        group,
+        losses.filter((_, i) => groups[i] === group),
+        observed,
+      );
+      const previous = history.at(-1)?.pace?.lambda[group];
+      const lambda =
+        growth && previous
+          ? Math.min(previous * growth, LARGEST)
+          : pool[Math.min(pool.length - 1, Math.floor(share * pool.length))];
+      const total = pool.reduce((sum, loss) => sum + this.weightOf(loss, lambda), 0);
+      for (const [i, loss] of losses.entries()) {
+        if (groups[i] !== group) continue;
+        // Where the pace tells no sample of a class from another, they all count.
+        weights[i] = total > 0 ? (this.weightOf(loss, lambda) * pool.length) / total : 1;
+        lambdas[i] = lambda;
+      }
+    }
+    return { weights, lambdas };
   }
 
-  /** The factor on one sample's loss. A class that the last epoch did not meet counts in full. */
-  weight({ lambda, scale }: Pace, loss: number, label: number): number {
-    const group = this.groupOf(label);
-    return group < lambda.length ? this.weightOf(loss, lambda[group]) * scale[group] : 1;
-  }
-
-  record(pace: Pace, { losses, classes }: Observed): PaceRecord {
+  /** What an epoch let in, unless it was one of the warm-up. */
+  record({ classes, weights, lambdas }: Observed): PaceRecord | undefined {
+    if (lambdas.length === 0) return undefined;
     const used: number[] = [];
-    for (const [i, label] of classes.entries())
-      used[label] = (used[label] ?? 0) + Number(this.weight(pace, losses[i], label) > 0);
-    const total = used.reduce((sum, count) => sum + count, 0);
+    const groups: { total: number; count: number }[] = [];
+    for (const [i, label] of classes.entries()) {
+      used[label] = (used[label] ?? 0) + Number(weights[i] > 0);
+      const group = (groups[this.groupOf(label)] ??= { total: 0, count: 0 });
+      group.total += lambdas[i];
+      group.count++;
+    }
+    const inUse = used.reduce((sum, count) => sum + count, 0);
     return {
-      lambda: pace.lambda,
-      share: total / losses.length,
-      mix: Array.from(used, (count = 0) => count / (total || 1)),
+      lambda: Array.from(groups, (group) => (group ? group.total / group.count : 0)),
+      share: inUse / classes.length,
+      mix: Array.from(used, (count = 0) => count / inUse),
     };
+  }
+
+  /** The losses from which a group's λ is taken, in rising order. */
+  private poolOf(group: number, own: Float32Array, { losses, classes }: Observed): Float32Array {
+    const pool = [...own];
+    for (let i = losses.length - 1; i >= Math.max(0, losses.length - LOOK_BACK) && pool.length < POOL; i--) {
+      if (this.groupOf(classes[i]) === group) pool.push(losses[i]);
+    }
+    return Float32Array.from(pool).sort();
   }
 
   private groupOf(label: number): number {

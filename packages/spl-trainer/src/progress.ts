@@ -1,5 +1,5 @@
 import type { Adam } from '@openbell/ops';
-import type { Observed, Pace } from './pace';
+import type { Observed } from './pace';
 import type { Checkpoint, EpochRecord } from './types';
 import { type Arrays, readWeights, type Variables, writeWeights } from './weights';
 
@@ -7,18 +7,19 @@ import { type Arrays, readWeights, type Variables, writeWeights } from './weight
 export interface Progress {
   /** The finished epochs. */
   history: EpochRecord[];
-  /** The finished steps of the next epoch, its pace, and what those steps saw. */
+  /** The finished steps of the next epoch, and what those steps saw. */
   step: number;
-  pace?: Pace;
   observed: Observed;
   bestEpoch: number;
   bestWeights: Arrays;
 }
 
+export const nothingObserved = (): Observed => ({ losses: [], classes: [], weights: [], lambdas: [] });
+
 export const startOfTraining = (): Progress => ({
   history: [],
   step: 0,
-  observed: { losses: [], classes: [] },
+  observed: nothingObserved(),
   bestEpoch: 0,
   bestWeights: {},
 });
@@ -32,7 +33,7 @@ export function toCheckpoint(
     weights: readWeights(variables),
     best: bestWeights,
     adam: optimizer.getState(),
-    observed: { losses: Float32Array.from(observed.losses), classes: Float32Array.from(observed.classes) },
+    observed: Object.fromEntries(Object.entries(observed).map(([key, values]) => [key, Float32Array.from(values)])),
   };
   const entries = Object.entries(groups).flatMap(([group, arrays]) =>
     Object.entries(arrays).map(([name, x]) => [`${group}/${name}`, x]),
@@ -48,10 +49,9 @@ export function fromCheckpoint({ meta, arrays }: Checkpoint, variables: Variable
     );
   writeWeights(variables, group('weights/'));
   optimizer.setState(group('adam/'));
-  const { losses, classes } = group('observed/');
   return {
     ...structuredClone(meta as Progress),
     bestWeights: group('best/'),
-    observed: { losses: [...losses], classes: [...classes] },
+    observed: Object.fromEntries(Object.entries(group('observed/')).map(([key, x]) => [key, [...x]])) as Observed,
   };
 }

@@ -1,7 +1,7 @@
 import type * as tf from '@tensorflow/tfjs';
 import { Adam, createRandom, type Random, shuffled, weightedMean } from '@openbell/ops';
 import { Schedule } from './pace';
-import { fromCheckpoint, type Progress, startOfTraining, toCheckpoint } from './progress';
+import { fromCheckpoint, nothingObserved, type Progress, startOfTraining, toCheckpoint } from './progress';
 import type { EpochRecord, Problem, TrainOptions, TrainResult } from './types';
 import { readWeights, type Variables, writeWeights } from './weights';
 
@@ -87,49 +87,45 @@ class Trainer<Example> {
 
   /** For the weights as they are, `v` has a closed form. It comes from this very pass, and carries no gradient. */
   private weightedLoss(examples: Example[], random: Random): tf.Scalar {
-    const { observed } = this.progress;
+    const { observed, history } = this.progress;
     const losses = this.problem.losses(examples, random);
     if (losses.size !== examples.length) {
       throw new Error(
         `Expected one loss for each of ${examples.length} examples, but got the shape [${losses.shape}].`,
       );
     }
-    const weights = losses.dataSync<'float32'>().map((loss, i) => {
-      const label = this.problem.classOf?.(examples[i]) ?? 0;
-      observed.losses.push(loss);
+    const values = losses.dataSync<'float32'>();
+    const classes = examples.map((example) => this.problem.classOf?.(example) ?? 0);
+    const paced = values.every(Number.isFinite) ? this.schedule?.weigh(values, classes, observed, history) : undefined;
+    const weights = paced?.weights ?? values.map(() => 1);
+    for (const [i, label] of classes.entries()) {
+      observed.losses.push(values[i]);
       observed.classes.push(label);
-      return this.weightOf(loss, label);
-    });
+      observed.weights.push(weights[i]);
+      if (paced) observed.lambdas.push(paced.lambdas[i]);
+    }
     return weightedMean(losses, weights);
-  }
-
-  private weightOf(loss: number, label: number): number {
-    const { pace } = this.progress;
-    return pace && this.schedule && Number.isFinite(loss) ? this.schedule.weight(pace, loss, label) : 1;
   }
 
   private async endEpoch(epoch: number): Promise<void> {
     const { progress, schedule } = this;
-    const { pace, observed, history } = progress;
-    const { losses, classes } = observed;
+    const { observed, history } = progress;
+    const { losses, weights } = observed;
+    const pace = schedule?.record(observed);
     const validation = await this.problem.validate?.();
     if (validation && !Number.isFinite(validation.loss)) throw new DivergedError(epoch, progress.step);
     const record: EpochRecord = {
       epoch,
-      loss: losses.reduce((sum, loss, i) => sum + this.weightOf(loss, classes[i]) * loss, 0) / losses.length,
+      loss: losses.reduce((sum, loss, i) => sum + weights[i] * loss, 0) / losses.length,
       ...(validation && { validationLoss: validation.loss, validationAccuracy: validation.accuracy }),
-      ...(pace && { pace: schedule?.record(pace, observed) }),
+      ...(pace && { pace }),
     };
     if (isBetter(record, history[progress.bestEpoch - 1], this.options.select)) {
       progress.bestEpoch = epoch;
       if (validation) progress.bestWeights = readWeights(this.variables);
     }
     history.push(record);
-    Object.assign(progress, {
-      step: 0,
-      pace: schedule?.paceOf(epoch + 1, observed, pace),
-      observed: { losses: [], classes: [] },
-    });
+    Object.assign(progress, { step: 0, observed: nothingObserved() });
     await this.save();
     this.options.onEpoch?.(record);
   }

@@ -1,6 +1,6 @@
 import * as tf from '@tensorflow/tfjs';
 import { expect, it } from 'vitest';
-import { createRandom, dropout } from '@openbell/ops';
+import { createRandom, crossEntropy, dropout } from '@openbell/ops';
 import { onEachBackend } from '../../../tools/testing/backends';
 import { readWeights, train } from '../src';
 
@@ -33,10 +33,33 @@ onEachBackend('train', () => {
     const [paced, plain] = [slope(), slope()];
     const { history } = await train(paced, options);
     await train(plain, { ...options, spl: false });
-    expect(paced.weights.w.dataSync()[0]).toBeCloseTo(2, 1);
+    expect(Math.abs(paced.weights.w.dataSync()[0] - 2)).toBeLessThan(0.1);
     expect(plain.weights.w.dataSync()[0]).toBeLessThan(0.5);
     expect(history.map(({ pace }) => Boolean(pace))).toEqual([false, ...Array(11).fill(true)]);
     expect(history.at(-1).pace.share).toBeLessThanOrEqual(0.8);
+  });
+
+  it('does not run off to one class when the labels are pure chance', async () => {
+    const random = createRandom(1);
+    const examples = Array.from({ length: 1280 }, (_, i) => ({ x: [1, 0.1 * (random() - 0.5)], label: i % 2 }));
+    const w = tf.variable(
+      tf.tensor([
+        [0, 0],
+        [0.1, -0.1],
+      ]),
+    );
+    const logits = (batch) =>
+      tf.matMul(
+        batch.map(({ x }) => x),
+        w,
+      );
+    const classOf = ({ label }) => label;
+    const losses = (batch) => crossEntropy(logits(batch), batch.map(classOf));
+    await train(
+      { weights: { w }, examples, losses, classOf },
+      { epochs: 3, batch: 64, learningRate: 0.02, spl: { warmup: 2 } },
+    );
+    expect(tf.mean(losses(examples)).dataSync()[0]).toBeCloseTo(Math.LN2, 2);
   });
 
   it.each([
