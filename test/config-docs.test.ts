@@ -4,7 +4,7 @@ import { listKeys, readConfig } from '@openbell/experiment';
 import { expect, test } from 'vitest';
 import { configDocs } from '../tools/config-docs';
 import { repo } from '../tools/testing/files';
-import { APPS } from './helpers';
+import { APPS, HAN, RGCN } from './helpers';
 
 test('the reference page and the JSON Schemas are up to date (run: pnpm exec tsx tools/config-docs.ts)', async () => {
   for (const [path, text] of await configDocs()) expect(readFileSync(path, 'utf8')).toBe(text);
@@ -16,8 +16,11 @@ test.each(APPS)('every key of $name has a description', ({ app }) => {
   expect(keys.filter(({ shape }) => !shape.description)).toEqual([]);
 });
 
-test.each(APPS)('$name takes every example config', ({ app }) => {
+test('the Tokyo examples are configs of lstm-rgcn, and the others of han', () => {
   const configs = readdirSync(join(repo, 'examples')).filter((name) => name.endsWith('.yaml'));
   expect(configs).toEqual(expect.arrayContaining(['csmd.yaml', 'stocknet.yaml', 'tse.yaml']));
-  for (const name of configs) expect(readConfig(app, join(repo, 'examples', name)).data.news).toBeDefined();
+  for (const name of configs) {
+    const { app } = name.startsWith('tse') ? RGCN : HAN;
+    expect(readConfig(app, join(repo, 'examples', name)).data.news).toBeDefined();
+  }
 });

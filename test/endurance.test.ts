@@ -12,6 +12,8 @@ setFlagsFromString('--expose-gc');
 const collect = runInNewContext('gc');
 
 function usage() {
+  // Buffers that one collection finds dead are freed by the next.
+  collect();
   collect();
   const { heapUsed, external, rss } = process.memoryUsage();
   return { tensors: tf.memory().numTensors, heap: (heapUsed + external) / MB, rss: rss / MB };

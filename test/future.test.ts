@@ -7,7 +7,7 @@ const forecasts = (rows) => rows.map((row) => [row.date, row.code, row.news, row
 describe.each(APPS)('$name', (app) => {
   test('sees nothing from a test day on, and repeats itself with the same seed', async () => {
     const { folder, config, file, days } = await small(app);
-    const set = [`split.validation=${days[85]}`, `split.test=${days[105]}`];
+    const set = [`split.start=${days[20]}`, `split.validation=${days[85]}`, `split.test=${days[105]}`];
     const trained = async (name, ...more) =>
       predictionsOf(
         (await app.train(config, { out: join(folder, name), set: [...set, ...more], report: false })).folder,

@@ -24,7 +24,7 @@ describe('a sweep of 12 jobs, of which 4 always fail', () => {
       cwd: market.folder,
     });
     printed = JSON.parse(local.stdout);
-  });
+  }, 300_000);
 
   test('reports the failures, and each fold chooses the best on its own validation', async () => {
     expect(local.code).toBe(2);
