@@ -1,7 +1,7 @@
 import { beforeAll, describe } from 'vitest';
 import { loadBackend } from '@openbell/backend';
 
-const hasNative = await loadBackend({ prefer: 'native', threads: 1 }).then(
+export const hasNative = await loadBackend({ prefer: 'native', threads: 1 }).then(
   () => true,
   () => false,
 );

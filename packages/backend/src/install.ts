@@ -9,6 +9,21 @@ import { run } from './programs';
 const LIBTENSORFLOW = '2.18';
 
 /**
+ * One of oneDNN's matrix kernels moves its stack into the heap, so a signal handler that interrupts it overwrites
+ * memory: a Ctrl-C or a resized terminal is enough. Compiled into the binding, this blocks such signals on the thread
+ * that loads it and on those that TensorFlow starts. Node's other threads take them, and listeners fire as before.
+ */
+const SIGNAL_SHIELD = `#include <initializer_list>
+#include <signal.h>
+__attribute__((constructor)) static void shield() {
+  sigset_t set;
+  sigemptyset(&set);
+  for (int number : {SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGUSR2, SIGALRM, SIGCHLD, SIGCONT, SIGWINCH}) sigaddset(&set, number);
+  pthread_sigmask(SIG_BLOCK, &set, nullptr);
+}
+`;
+
+/**
  * Installs the native package into `project` without its script, which downloads. Stand-ins take the place of tfjs,
  * and hand back the program's own copy.
  */
@@ -48,7 +63,8 @@ export async function compileBinding(project: string, compiler: string, build: '
     '-ltensorflow_framework',
     `-Wl,-rpath,${join(prefix, 'lib')}`,
   ];
-  const sources = ['binding/tfjs_backend.cc', 'binding/tfjs_binding.cc'];
+  await writeFile(join(folder, 'binding/shield.cc'), SIGNAL_SHIELD);
+  const sources = ['binding/tfjs_backend.cc', 'binding/tfjs_binding.cc', 'binding/shield.cc'];
   await run(compiler, [...flags, ...headers, ...sources, ...libraries, '-o', bindingIn(folder)], folder);
 }
 
