@@ -11,4 +11,5 @@ data:
   # context: [{ prices: ../data/tse/us-market.csv, market: us }]
 split: { validation: 2015-09-01, test: 2016-01-01 }
 model: { hidden: 300 }
-train: { epochs: 10, seed: 1 }
+# The paper has 10 epochs. The learning rate halves after each, so the later ones change little.
+train: { epochs: 3, seed: 1 }

@@ -22,6 +22,12 @@ const STUDIES: Record<string, Study> = {
   lag: { app: han, market: { lag: 4 }, models: ['news-rnn', 'temp-att'] },
   noise: { app: han, market: { noise: 0.5, days: 200 }, models: ['han', 'han-spl'] },
   'lstm-rgcn': { app: lstmRgcn, market: { days: 200 }, set: ['train.epochs=2'] },
+  quiet: {
+    app: lstmRgcn,
+    market: { days: 200, rumours: 0 },
+    set: ['train.epochs=2'],
+    models: ['lstm-rgcn-paper', 'lstm-rgcn'],
+  },
 };
 
 const [out, ...chosen] = process.argv.slice(2);
