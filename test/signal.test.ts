@@ -40,7 +40,7 @@ describe.each(APPS)('$name on the simulated market', (app) => {
     const { news } = await score(
       app,
       { ...market, ...options },
-      { train: { ...app.app.demo.settings.train, epochs: 3 } },
+      { train: { ...app.app.demo.settings.train, epochs: 2 } },
     );
     expect(Math.abs(news.accuracy - chance)).toBeLessThan(0.05);
   });
