@@ -4,14 +4,19 @@ import { z } from 'zod';
 const size = z.int().min(1).max(4096);
 const quantile = z.number().gt(0).max(1);
 
-const spl = z.strictObject({
-  scheme: z.enum(['linear', 'hard', 'mixture']).default('linear').describe("How a sample's loss becomes its weight."),
-  warmup: z.int().min(1).default(2).describe('Epochs of plain training before the pace begins.'),
-  start: quantile.default(0.8).describe('The quantile of the losses at which λ starts.'),
-  end: quantile.default(1).describe('The quantile that λ reaches in the last epoch.'),
-  perClass: z.boolean().default(true).describe('Gives each class its own λ, so that no class is left out as hard.'),
-  growth: z.number().min(1).optional().describe('Multiplies λ by this each epoch, in place of the growing quantile.'),
-});
+const spl = z
+  .strictObject({
+    scheme: z.enum(['linear', 'hard', 'mixture']).default('linear').describe("How a sample's loss becomes its weight."),
+    warmup: z.int().min(1).default(2).describe('Epochs of plain training before the pace begins.'),
+    start: quantile.default(0.8).describe('The quantile of the losses at which λ starts.'),
+    end: quantile.default(1).describe('The quantile that λ reaches in the last epoch.'),
+    perClass: z.boolean().default(true).describe('Gives each class its own λ, so that no class is left out as hard.'),
+    growth: z.number().min(1).optional().describe('Multiplies λ by this each epoch, in place of the growing quantile.'),
+  })
+  .refine(
+    ({ start, end }) => start <= end,
+    'has its start above its end, but the pace can only grow. Lower start, or raise end.',
+  );
 
 /** HAN's own config keys. */
 export const options = {
