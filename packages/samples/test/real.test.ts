@@ -23,9 +23,13 @@ describe.skipIf(!hasRealData('tse'))('Tokyo', () => {
 
 describe.skipIf(!hasRealData('stocknet'))('StockNet', () => {
   it('has the published count of moves, before any are dropped for lack of tweets', async () => {
-    const folder = scratch();
-    execFileSync('tar', ['xzf', realData('stocknet/stocknet.tar.gz'), '-C', folder]);
-    const { data } = await readMarket(us, { news: join(folder, 'tweet'), prices: join(folder, 'price') });
+    const packed = !hasRealData('stocknet/price');
+    const folder = packed ? scratch() : realData('stocknet');
+    if (packed) execFileSync('tar', ['xzf', realData('stocknet/stocknet.tar.gz'), '-C', folder]);
+    const { data } = await readMarket(us, {
+      news: join(folder, 'tweet/preprocessed'),
+      prices: join(folder, 'price/raw'),
+    });
     const task = stocknetTask();
     const { fitted, rows } = buildDataset(task, data);
     const days = data.prices.days.filter((day) => day >= task.split.start && day <= task.split.end);
