@@ -48,7 +48,10 @@ async function layers(batch: number): Promise<Timings> {
     loss().dispose();
     const weights = layer.trainableWeights.map((weight) => weight.read() as tf.Variable);
     const times = [];
-    while (times.length < 5) times.push(await msOf(() => tf.dispose(tf.variableGrads(loss, weights))));
+    // An op whose result nobody reads may never run.
+    const step = (): void =>
+      tf.tidy(() => Object.values(tf.variableGrads(loss, weights).grads).forEach((x) => x.dataSync()));
+    while (times.length < 5) times.push(await msOf(step));
     timings.set(layer.constructor.name, Math.min(...times));
     layer.dispose();
   }

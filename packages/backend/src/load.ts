@@ -3,7 +3,7 @@ import { registerNative } from './native';
 export interface BackendOptions {
   /** Use this backend or fail. The default is `OPENBELL_BACKEND`, and without that the fastest one that loads. */
   readonly prefer?: 'native' | 'wasm';
-  /** How many threads one native op may use. The default is one for each core. */
+  /** How many threads the native backend computes on. The default is one for each core. */
   readonly threads?: number;
 }
 

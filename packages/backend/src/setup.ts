@@ -1,7 +1,7 @@
 import { mkdir, mkdtemp, rename, rm } from 'node:fs/promises';
 import { findConda } from './conda';
 import { bindingIn, builtPackages, cacheFolder, nativeProject, packageIn } from './folders';
-import { compileBinding, installPackage, runPackageInstaller } from './install';
+import { compileBinding, installPackage, isOutdated, runPackageInstaller } from './install';
 import { firstLine, HOW_TO_GET_NATIVE } from './load';
 import { firstThatAnswers, run } from './programs';
 
@@ -19,6 +19,17 @@ interface Route {
 /** Loads a binding in another process, so that one built for another machine cannot crash this one. */
 const probe = (packageFolder: string): Promise<void> =>
   run(process.execPath, ['--eval', 'require(process.argv[1])', bindingIn(packageFolder)]);
+
+async function firstThatLoads(): Promise<string | undefined> {
+  for (const folder of builtPackages()) {
+    const loads = await probe(folder).then(
+      () => true,
+      () => false,
+    );
+    if (loads) return folder;
+  }
+  return undefined;
+}
 
 /** The ways to a binding that this machine has, best first. */
 async function routes(): Promise<Route[]> {
@@ -59,17 +70,15 @@ async function buildNative(log: (line: string) => void): Promise<string | undefi
 
 /** Makes the native backend ready in the cache folder, unless it is. Failing is no error: WebAssembly remains. */
 export async function setupBackend({ log = () => {} }: { log?: (line: string) => void } = {}): Promise<SetupResult> {
-  for (const folder of builtPackages()) {
-    const loads = await probe(folder).then(
-      () => true,
-      () => false,
+  const ready = await firstThatLoads();
+  if (!ready || (await isOutdated(ready))) {
+    const route = await buildNative(log).catch((error) =>
+      log(`The native backend cannot be installed: ${firstLine(error)}`),
     );
-    if (loads) return { native: true, description: `The native backend is ready, in ${folder}.` };
+    if (route)
+      return { native: true, description: `The native backend is ready, built with ${route}, in ${nativeProject()}.` };
   }
-  const route = await buildNative(log).catch((error) =>
-    log(`The native backend cannot be installed: ${firstLine(error)}`),
-  );
-  return route
-    ? { native: true, description: `The native backend is ready, built with ${route}, in ${nativeProject()}.` }
+  return ready
+    ? { native: true, description: `The native backend is ready, in ${ready}.` }
     : { native: false, description: `WebAssembly will be used, which is slower; ${HOW_TO_GET_NATIVE}.` };
 }
