@@ -1,6 +1,7 @@
 import { createRandom } from '@openbell/ops/random';
 import { expect, test } from 'vitest';
-import { bestSharpness, judge, logProbabilities } from '../src/network/calibration';
+import { logSoftmax } from '@openbell/ops';
+import { bestSharpness, judge } from '../src/network/calibration';
 
 /** A model that gives its call these log odds, and is right three times in four. */
 function sureOf(odds) {
@@ -12,7 +13,7 @@ test('a model that is too sure is brought down to how often it is right', () => 
   const [logits, labels] = sureOf(8);
   const sharpness = bestSharpness(logits, labels);
   expect(sharpness).toBeCloseTo(Math.log(3) / 8, 4);
-  expect(Math.exp(logProbabilities(logits, sharpness)[1])).toBeCloseTo(0.75, 3);
+  expect(Math.exp(logSoftmax(logits.values, logits.classes, sharpness)[1])).toBeCloseTo(0.75, 3);
   expect(judge(logits, labels, sharpness)).toEqual({ loss: expect.closeTo(0.5623, 4), accuracy: 0.75 });
 });
 

@@ -1,6 +1,7 @@
 import * as tf from '@tensorflow/tfjs';
 import {
-  addAll,
+  add,
+  addToRows,
   type LayerOptions,
   matMul,
   type SparseMatrix,
@@ -38,10 +39,15 @@ export function relationalConv(
   own?: tf.Tensor,
 ): tf.Tensor {
   return tf.tidy(() => {
-    const messages = relations.flatMap((adjacency, r) =>
-      adjacency.entries === 0 ? [] : [matMul(adjacency.times(h), weights[`relation${r}`])],
-    );
-    return tanh(addAll([own ?? matMul(h, weights.selfLoop), ...messages]));
+    let total = own ?? matMul(h, weights.selfLoop);
+    for (const [r, adjacency] of relations.entries()) {
+      // A node that hears no one needs no product.
+      const { rows, matrix } = adjacency.occupied;
+      if (rows.length === 0) continue;
+      const messages = matMul(matrix.times(h), weights[`relation${r}`]);
+      total = rows.length === total.shape[0] ? add(total, messages) : addToRows(total, rows, messages);
+    }
+    return tanh(total);
   });
 }
 

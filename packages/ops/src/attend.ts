@@ -1,8 +1,8 @@
 import * as tf from '@tensorflow/tfjs';
-import { mul } from './elementwise';
+import { mul, sub } from './elementwise';
 import { op } from './op';
 import { matMul, sum } from './products';
-import { gather } from './rows';
+import { gather, reshape } from './rows';
 import { type Segments, segmentSum } from './segments';
 import { tidyRecord } from './tidy';
 
@@ -24,69 +24,66 @@ export function segmentSoftmax(scores: ArrayLike<number>, { ids, count }: Segmen
   return weights;
 }
 
-/** The weighted sum of each segment's rows, and what its backward pass needs. */
+/** The weighted sum of each segment's rows. `factors` holds the weights in the form that the other two take. */
 interface Mixer {
-  mix(values: tf.Tensor): tf.Tensor;
-  backward(dy: tf.Tensor): { values(): tf.Tensor; weights(values: tf.Tensor): ArrayLike<number> };
+  factors(): tf.Tensor;
+  mix(factors: tf.Tensor, values: tf.Tensor): tf.Tensor;
+  /** The gradients of the values, and of the scores as a row or a column. */
+  backward(dy: tf.Tensor, factors: tf.Tensor, values: tf.Tensor): Record<'values' | 'scores', () => tf.Tensor>;
 }
 
 /** Up to this many segments, one product with a `[segment, row]` matrix beats scaling rows and adding them up. */
 const FEW_SEGMENTS = 32;
 
-function matrixMixer(weights: Float32Array, { ids, count }: Segments): Mixer {
-  const cells = new Float32Array(count * ids.length);
-  const cellOf = (row: number): number => ids[row] * ids.length + row;
-  for (let row = 0; row < ids.length; row++) cells[cellOf(row)] = weights[row];
-  const matrix = (): tf.Tensor => tf.tensor(cells, [count, ids.length]);
-  return {
-    mix: (values) => matMul(matrix(), values),
-    backward: (dy) => ({
-      values: () => matMul(matrix(), dy, true),
-      weights(values) {
-        const products = matMul(dy, values, false, true).dataSync();
-        return weights.map((_, row) => products[cellOf(row)]);
-      },
-    }),
-  };
-}
-
-function rowMixer(weights: Float32Array, segments: Segments): Mixer {
-  const column = (): tf.Tensor => tf.tensor(weights, [weights.length, 1]);
-  return {
-    mix: (values) => segmentSum(mul(values, column()), segments),
-    backward(dy) {
-      const byRow = gather(dy, segments.ids);
-      return { values: () => mul(byRow, column()), weights: (values) => sum(mul(byRow, values), 1).dataSync() };
+const matrixMixer = (weights: Float32Array, { ids, count }: Segments): Mixer => ({
+  factors() {
+    const cells = new Float32Array(count * ids.length);
+    for (let row = 0; row < ids.length; row++) cells[ids[row] * ids.length + row] = weights[row];
+    return tf.tensor(cells, [count, ids.length]);
+  },
+  mix: (matrix, values) => matMul(matrix, values),
+  backward: (dy, matrix, values) => ({
+    values: () => matMul(matrix, dy, true),
+    scores() {
+      const weighted = mul(matMul(dy, values, false, true), matrix);
+      return sum(sub(weighted, mul(matrix, sum(weighted, 1))), 0);
     },
-  };
-}
+  }),
+});
+
+const rowMixer = (weights: Float32Array, segments: Segments): Mixer => ({
+  factors: () => tf.tensor(weights, [weights.length, 1]),
+  mix: (column, values) => segmentSum(mul(values, column), segments),
+  backward(dy, column, values) {
+    const byRow = gather(dy, segments.ids);
+    return {
+      values: () => mul(byRow, column),
+      scores() {
+        const weighted = mul(sum(mul(byRow, values), 1), column);
+        return sub(weighted, mul(column, gather(segmentSum(weighted, segments), segments.ids)));
+      },
+    };
+  },
+});
 
 /**
  * Attention within segments: `α = softmax(scores)` over the rows of each, and `Σ α_i values_i`.
  * `values` is `[row, feature]`, and `scores` holds one number for each row.
  */
 export function attend(scores: tf.Tensor, values: tf.Tensor, segments: Segments): Attended {
-  const { ids, count } = segments;
   const weights = segmentSoftmax(scores.dataSync(), segments);
-  const mixer = (count <= FEW_SEGMENTS ? matrixMixer : rowMixer)(weights, segments);
-
-  const softmaxGrad = (dWeights: ArrayLike<number>): tf.Tensor => {
-    const means = new Float64Array(count);
-    for (let i = 0; i < ids.length; i++) means[ids[i]] += weights[i] * dWeights[i];
-    return tf.tensor(
-      weights.map((weight, i) => weight * (dWeights[i] - means[ids[i]])),
-      scores.shape,
-    );
-  };
+  const mixer = (segments.count <= FEW_SEGMENTS ? matrixMixer : rowMixer)(weights, segments);
   const pooled = op(
     [scores, values],
-    (save) => {
-      save?.([values]);
-      return tf.tidy(() => mixer.mix(values));
-    },
-    (dy, [saved]) => {
-      const gradient = mixer.backward(dy);
-      return [() => softmaxGrad(gradient.weights(saved)), gradient.values];
+    (save) =>
+      tf.tidy(() => {
+        const factors = mixer.factors();
+        save?.([factors, values]);
+        return mixer.mix(factors, values);
+      }),
+    (dy, [factors, saved]) => {
+      const gradient = mixer.backward(dy, factors, saved);
+      return [() => reshape(gradient.scores(), scores.shape), gradient.values];
     },
   );
   return { pooled, weights };

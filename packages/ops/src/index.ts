@@ -7,8 +7,8 @@ export { type LayerOptions, WeightedLayer, type Weights, type WeightSpec } from 
 export { LayerGroup } from './layer-group';
 export { Embedding, type EmbeddingOptions } from './embedding';
 export { Linear, type LinearOptions } from './linear';
-export { crossEntropy, probabilities, weightedMean } from './loss';
-export { op, type Save } from './op';
+export { crossEntropy, logSoftmax, probabilities, weightedMean } from './loss';
+export { endGraph, op, type Save } from './op';
 export { unpad, type Unpadded } from './padding';
 export { dense, matMul, sum, transpose } from './products';
 export { createRandom, type Random, shuffled } from './random';

@@ -1,4 +1,5 @@
 import * as tf from '@tensorflow/tfjs';
+import { kernels } from './kernels/active';
 
 /** Keeps tensors for the backward pass. It is `undefined` when no gradient is being recorded. */
 export type Save = ((tensors: tf.Tensor[]) => void) | undefined;
@@ -24,9 +25,17 @@ export function op<Output extends tf.Tensor | tf.Tensor[]>(
 ): Output {
   const tape = tf.engine() as unknown as Tape;
   if (!tape.isTapeOn()) return forward(undefined);
-  return tape.runKernelFunc({
+  const result = tape.runKernelFunc({
     inputs: { ...inputs },
     forwardFunc: (_, save) => forward(save),
     backwardsFunc: backward,
-  }) as Output;
+  });
+  // The tape keeps that very list, and would lose a gradient if the caller changed it.
+  return (Array.isArray(result) ? [...result] : result) as Output;
 }
+
+/**
+ * The native backend gathers ops into graphs, and reuses a graph when the same ops come again. This ends one, so that
+ * a loop whose length changes from batch to batch is made of a few graphs that do come again. It changes no result.
+ */
+export const endGraph = (): void => kernels().endGraph();

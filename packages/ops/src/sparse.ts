@@ -20,6 +20,7 @@ export class SparseMatrix {
   private cells?: Float32Array;
   private lists?: { rows: Int32Array; columns: Int32Array };
   private flipped?: SparseMatrix;
+  private compact?: { rows: Int32Array; matrix: SparseMatrix };
 
   constructor(
     readonly columns: readonly (readonly number[])[],
@@ -37,6 +38,13 @@ export class SparseMatrix {
       scales,
       this.columnScale,
     );
+  }
+
+  /** The rows that have an entry, and the matrix of those alone. */
+  get occupied(): { rows: Int32Array; matrix: SparseMatrix } {
+    if (this.compact) return this.compact;
+    const rows = Int32Array.from(this.columns.keys()).filter((row) => this.columns[row].length > 0);
+    return (this.compact = { rows, matrix: this.select(rows) });
   }
 
   /** This matrix times `x`, which is `[column, feature]`. */

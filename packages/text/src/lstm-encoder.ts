@@ -16,7 +16,11 @@ export interface LstmEncoderOptions extends WordOptions {
  * headline. The result is every word's state, `[token, directions · units]`.
  */
 export function lstmEncoder(weights: Weights<Weight>, { tokens, lengths }: Headlines): tf.Tensor {
-  return tf.tidy(() => recurrence(lstmCell, weights, gather(weights.words, tokens), { lengths }));
+  // With one row for each distinct word, a headline that several stocks share is read once.
+  const rowOf = new Map<number, number>();
+  const rows = tokens.map((token) => rowOf.get(token) ?? rowOf.set(token, rowOf.size).size - 1);
+  const words = new Int32Array(rowOf.keys());
+  return tf.tidy(() => recurrence(lstmCell, weights, gather(weights.words, words), { lengths, rows }));
 }
 
 /** {@link lstmEncoder} as a layer: `[batch, ..., token]` to `[batch, ..., token, directions · units]`. */

@@ -1,3 +1,5 @@
+import { argmax } from '@openbell/evaluate';
+import { logSoftmax } from '@openbell/ops';
 import type { Validation } from '@openbell/spl-trainer';
 
 /** Logits, example by example. */
@@ -9,18 +11,6 @@ export interface Logits {
 const LEAST_SHARPNESS = 0.01;
 const HALVINGS = 16;
 
-/** The log of each probability under `softmax(sharpness · logits)`. */
-export function logProbabilities({ values, classes }: Logits, sharpness: number): Float64Array {
-  const result = new Float64Array(values.length);
-  for (let first = 0; first < values.length; first += classes) {
-    let [highest, total] = [-Infinity, 0];
-    for (let i = first; i < first + classes; i++) highest = Math.max(highest, values[i]);
-    for (let i = first; i < first + classes; i++) total += Math.exp((result[i] = sharpness * (values[i] - highest)));
-    for (let i = first; i < first + classes; i++) result[i] -= Math.log(total);
-  }
-  return result;
-}
-
 /**
  * Temperature scaling (Guo et al. 2017): the factor on the logits, at most 1, that gives the least cross-entropy.
  * It changes no call. The loss is convex in the factor, so its slope shows which way to go.
@@ -28,7 +18,7 @@ export function logProbabilities({ values, classes }: Logits, sharpness: number)
 export function bestSharpness(logits: Logits, labels: readonly number[]): number {
   const { values, classes } = logits;
   const slope = (sharpness: number): number =>
-    logProbabilities(logits, sharpness).reduce((sum, log, i) => sum + Math.exp(log) * values[i], 0) -
+    logSoftmax(values, classes, sharpness).reduce((sum, log, i) => sum + Math.exp(log) * values[i], 0) -
     labels.reduce((sum, label, example) => sum + values[example * classes + label], 0);
   let [low, high] = [LEAST_SHARPNESS, 1];
   for (let k = 0; k < HALVINGS; k++) {
@@ -40,12 +30,12 @@ export function bestSharpness(logits: Logits, labels: readonly number[]): number
 }
 
 export function judge(logits: Logits, labels: readonly number[], sharpness: number): Validation {
-  const logs = logProbabilities(logits, sharpness);
+  const logs = logSoftmax(logits.values, logits.classes, sharpness);
   let [loss, right] = [0, 0];
   for (const [example, label] of labels.entries()) {
     const row = logs.subarray(example * logits.classes, (example + 1) * logits.classes);
     loss -= row[label];
-    right += Number(row.indexOf(Math.max(...row)) === label);
+    right += Number(argmax(row) === label);
   }
   return { loss: loss / labels.length, accuracy: right / labels.length };
 }

@@ -1,15 +1,22 @@
 import * as tf from '@tensorflow/tfjs';
-import { crossEntropy, featuresOf } from '@openbell/ops';
+import { byDay } from '@openbell/evaluate';
+import { crossEntropy, featuresOf, logSoftmax } from '@openbell/ops';
 import type { EpochRecord, Explanation, Labelled, Model, Sample, Training } from '@openbell/samples';
-import { type Problem, readWeights, train, type TrainOptions, writeWeights } from '@openbell/spl-trainer';
-import { bestSharpness, judge, type Logits, logProbabilities } from './calibration';
+import {
+  type Problem,
+  readWeights,
+  train,
+  type TrainOptions,
+  type Validation,
+  writeWeights,
+} from '@openbell/spl-trainer';
+import { bestSharpness, judge, type Logits } from './calibration';
 import type { Network, Scorer } from './network';
 
 /** The positions of each day's samples, oldest day first. */
-function byDay(samples: readonly Sample[]): number[][] {
-  const days = new Map<string, number[]>();
-  for (const [i, { day }] of samples.entries()) (days.get(day) ?? days.set(day, []).get(day))?.push(i);
-  return [...days].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, positions]) => positions);
+function positionsByDay(samples: readonly Sample[]): number[][] {
+  const days = byDay(samples.map(({ day }, position) => ({ day, position })));
+  return Array.from(days.values(), (rows) => rows.map(({ position }) => position));
 }
 
 /** One day at a time: a kernel's rounding depends on the size of its batch, which later days must not change. */
@@ -17,7 +24,7 @@ function logitsOf<S extends Sample>(network: Network<S>, samples: readonly S[]):
   const scorer: Scorer<S> = network.scorer?.() ?? { logits: (day) => network.logits(day) };
   let [values, classes] = [new Float32Array(), 1];
   try {
-    for (const positions of byDay(samples)) {
+    for (const positions of positionsByDay(samples)) {
       const logits = tf.tidy(() => scorer.logits(positions.map((i) => samples[i])));
       const rows = logits.dataSync();
       classes = featuresOf(logits);
@@ -54,32 +61,40 @@ export function networkModel<S extends Sample>(network: Network<S>, options: Tra
     examples.filter(({ sample }) => network.counts?.(sample) ?? true);
   const explain = network.explain?.bind(network);
   let sharpness = 1;
-  const probabilitiesOf = (logits: Logits): Float32Array =>
-    new Float32Array(logProbabilities(logits, sharpness).map(Math.exp));
+  const probabilitiesOf = ({ values, classes }: Logits): Float32Array =>
+    new Float32Array(logSoftmax(values, classes, sharpness).map(Math.exp));
 
   return {
     async fit(training, validation, run) {
       const judged = counted(validation);
       const [samples, labels] = [judged.map(({ sample }) => sample), judged.map(({ label }) => label)];
-      const selfPaced = options.spl !== false;
+      const validate = (): Validation => {
+        const logits = logitsOf(network, samples);
+        if (options.spl !== false) sharpness = bestSharpness(logits, labels);
+        return judge(logits, labels, sharpness);
+      };
+      const sharpnessByEpoch = new Map<number, number>();
       const problem: Problem<Labelled<S>> = {
         weights: network.weights,
         examples: network.batches ? training : counted(training),
         batches: network.batches?.bind(network),
         losses: lossesOf(network),
         classOf: ({ label }) => label,
-        validate() {
-          const logits = logitsOf(network, samples);
-          return judge(logits, labels, selfPaced ? bestSharpness(logits, labels) : 1);
-        },
+        validate,
       };
       // With `validate`, every record has its validation figures.
       const result = await train(problem, {
         ...options,
         ...run,
-        onEpoch: (record) => run.onEpoch?.(record as EpochRecord),
+        onEpoch(record) {
+          sharpnessByEpoch.set(record.epoch, sharpness);
+          run.onEpoch?.(record as EpochRecord);
+        },
       });
-      if (selfPaced) sharpness = bestSharpness(logitsOf(network, samples), labels);
+      // The best epoch may be from before a resume.
+      const known = sharpnessByEpoch.get(result.bestEpoch);
+      if (known) sharpness = known;
+      else if (options.spl !== false) validate();
       return result as Training;
     },
     predict: async (samples) => probabilitiesOf(logitsOf(network, samples)),
@@ -87,7 +102,7 @@ export function networkModel<S extends Sample>(network: Network<S>, options: Tra
       explain &&
       ((samples) => {
         const result: Explanation[] = [];
-        for (const positions of byDay(samples)) {
+        for (const positions of positionsByDay(samples)) {
           for (const [row, { logits, ...explanation }] of explain(positions.map((i) => samples[i])).entries()) {
             const probabilities = logits && probabilitiesOf({ values: logits, classes: logits.length });
             result[positions[row]] = { ...explanation, probabilities };

@@ -17,6 +17,8 @@ export interface NodeBackend {
     createTensor(shape: readonly number[], dtype: number, values: Int32Array | Float32Array): number;
     deleteTensor(id: number): void;
     executeOp(name: string, attributes: readonly Attribute[], inputs: number[], outputs: number): Output[];
+    /** There when `@openbell/backend` has made the binding gather ops into graphs. */
+    endGraph?(): void;
   };
   getInputTensorIds(tensors: Tensor[]): number[];
   createOutputTensor(output: Output): Tensor;

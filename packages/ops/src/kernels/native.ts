@@ -51,5 +51,6 @@ export function nativeKernels(backend: NodeBackend): Kernels {
       run('SparseSegmentSumWithNumSegments', [x, new Integers(rows), new Integers(ids), count]),
     addToRows: (x, rows, updates) => run('TensorScatterAdd', [x, new Integers(rows, [rows.length, 1]), updates]),
     adam: nativeAdam(execute),
+    endGraph: () => backend.binding.endGraph?.(),
   };
 }

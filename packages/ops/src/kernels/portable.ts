@@ -59,6 +59,7 @@ export const portableKernels: Kernels = {
   segmentSum,
   gatherSum: (x, rows, ids, count) => tf.tidy(() => segmentSum(gather(x, rows, [rows.length]), ids, count)),
   addToRows: (x, rows, updates) => tf.tidy(() => tf.add(x, segmentSum(updates, rows, x.shape[0]))),
+  endGraph() {},
   adam(firstStart, secondStart) {
     const [first, second] = [firstStart, secondStart].map((start) => tf.variable(start, false));
     return {

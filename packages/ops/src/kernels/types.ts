@@ -46,4 +46,5 @@ export interface Kernels {
   addToRows(x: Tensor, rows: Int32Array, updates: Tensor): Tensor;
   /** Takes the two tensors as its starting moments, and leaves them to the caller to dispose. */
   adam(first: Tensor, second: Tensor): AdamMoments;
+  endGraph(): void;
 }
