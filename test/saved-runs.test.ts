@@ -1,9 +1,11 @@
 import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { simulate } from '@openbell/data-simulated';
 import { MODEL_FORMAT } from '@openbell/experiment';
+import { readCsv } from '@openbell/tables';
 import { describe, expect, test } from 'vitest';
 import { repo, scratch } from '../tools/testing/files';
-import { APPS, command, expectPredictions, HAN, predictionsOf } from './helpers';
+import { APPS, command, expectPredictions, HAN, predictionsOf, readJson } from './helpers';
 
 // tools/save-runs.ts makes these runs. The files that they were trained on are gone, their word vectors too.
 const savedRun = (format, name) => join(repo, 'test/fixtures', `format-${format}`, name);
@@ -22,6 +24,20 @@ describe.each(APPS)('$name', (app) => {
     expect(stderr).toContain('WebAssembly');
     expectPredictions(JSON.parse(stdout), expected);
   });
+});
+
+// This run was stopped after three epochs of four, and expected.csv is the last day of the same run left unbroken.
+test('a stopped run whose word vectors came from the first method goes on with those', async () => {
+  const [market, out] = [scratch(), scratch()];
+  await simulate(HAN.exchange, { days: 130, sectors: 3, stocksPerSector: 3 }).write(market);
+  cpSync(savedRun(1, 'han-stopped'), out, { recursive: true });
+  const config = join(market, 'config.yaml');
+  writeFileSync(config, JSON.stringify(readJson(out, 'run.json').config));
+
+  expect((await HAN.train(config, { out, resume: true })).metrics.resumedFrom).toBe(3);
+  const expected = await readCsv(join(out, 'expected.csv'));
+  const found = (await predictionsOf(out)).slice(-expected.length);
+  for (const [k, { p_up }] of expected.entries()) expect(Math.abs(found[k].p_up - p_up)).toBeLessThan(0.01);
 });
 
 describe('a saved run is refused, with the cause,', () => {

@@ -1,6 +1,6 @@
+import { quantile } from '@openbell/market';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { mersenne } from 'pure-rand/generator/mersenne';
-import { quantile } from './statistics';
 
 /** A figure with its 95% interval. */
 export interface Estimate {

@@ -1,4 +1,4 @@
-import { sum } from './statistics';
+import { sum } from '@openbell/market';
 
 /** Counts of samples, `[actual, predicted]` row by row. */
 export type Confusion = readonly number[];

@@ -1,3 +1,4 @@
+export { mean, standardDeviation } from '@openbell/market';
 export { backtest } from './backtest';
 export { dailyExcess, performance } from './backtest/performance';
 export type {
@@ -25,5 +26,5 @@ export {
   scorecard,
   total,
 } from './scorecard';
-export { argmax, mean, standardDeviation } from './statistics';
+export { argmax } from './statistics';
 export { type Baseline, describeDifference, judge, MIN_DAYS, type Verdict } from './verdict';

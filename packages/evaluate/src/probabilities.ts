@@ -1,4 +1,4 @@
-import { mean, quantile, sum } from './statistics';
+import { mean, quantile, sum } from '@openbell/market';
 
 /** A probability for each class, and the class that happened. */
 export interface Forecast {

@@ -1,7 +1,7 @@
-import type { Day } from '@openbell/market';
+import { type Day, mean, standardDeviation } from '@openbell/market';
 import { dailyMean, type Estimate } from './bootstrap';
 import { byDay } from './days';
-import { correlation, mean, ranks, standardDeviation } from './statistics';
+import { correlation, ranks } from './statistics';
 
 /** A stock's score on one day, and the return that followed: NaN where there is none. */
 export interface ScoredMove {

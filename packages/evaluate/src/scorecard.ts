@@ -1,8 +1,7 @@
-import type { Day } from '@openbell/market';
+import { type Day, sum } from '@openbell/market';
 import { bootstrap, type BootstrapOptions, type Estimate } from './bootstrap';
 import { accuracy, type Confusion, margins, mcc } from './confusion';
 import { byDay } from './days';
-import { sum } from './statistics';
 
 /** A model's calls, as one confusion matrix a day, oldest first. Every interval on calls is made from this. */
 export type Scorecard = ReadonlyMap<Day, Confusion>;

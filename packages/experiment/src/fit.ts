@@ -7,6 +7,7 @@ import type { Config } from './config/schema';
 import type { DataCache } from './data/cache';
 import type { Samples } from './data/load';
 import { checkpointStore } from './folder/checkpoints';
+import type { StartRecord } from './folder/record';
 import { saveModel } from './folder/saved-model';
 import type { Watch } from './progress';
 import { type Predicted, type RunResults, writeResults } from './results';
@@ -21,11 +22,16 @@ export interface FitOptions extends Watch {
 }
 
 /** Trains, from the folder's checkpoint if it has one, then saves the model and writes its results. */
-export async function fitRun(app: App, config: Config, folder: string, options: FitOptions): Promise<RunResults> {
+export async function fitRun(
+  app: App,
+  config: Config,
+  folder: string,
+  options: FitOptions & Pick<StartRecord, 'word2vec'>,
+): Promise<RunResults> {
   const { cache, report, threads, signal, onProgress } = options;
   const samples = await cache.samples(app, config, options);
   onProgress?.({ type: 'samples', splits: summariseSplits(samples) });
-  const lexicon = await cache.lexicon(app, config, options);
+  const lexicon = await cache.lexicon(app, config, options, options.word2vec);
   const backend = await loadBackend({ threads });
   onProgress?.({ type: 'backend', description: backend.description });
   signal?.throwIfAborted();

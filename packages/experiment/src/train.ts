@@ -1,14 +1,15 @@
 import { existsSync } from 'node:fs';
 import { rmdir } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
+import { WORD2VEC_METHOD } from '@openbell/samples';
 import type { App } from './app';
 import type { Config } from './config/schema';
 import { DataCache } from './data/cache';
 import { fitRun, type FitOptions } from './fit';
 import { latestFolder, newFolder, withFolder } from './folder/claim';
-import { startOrMatch } from './folder/record';
+import { startOrMatch, type StartRecord } from './folder/record';
 import { type Metrics, rewriteReport } from './results';
-import { readRun } from './results/files';
+import { readRun } from './results/report-files';
 
 export const RUN_RECORD = 'run.json';
 
@@ -41,9 +42,9 @@ export interface TrainedRun {
 export async function train(app: App, given: Config, options: TrainOptions = {}): Promise<TrainedRun> {
   const config = { ...given, sweep: undefined };
   const { resume, report = true, cache = new DataCache() } = options;
-  const record = { app: app.name, config, digests: await cache.digests(config) };
+  const record = { app: app.name, config, digests: await cache.digests(config), word2vec: WORD2VEC_METHOD };
   const folder = await chooseFolder(app, options);
-  const start = (): Promise<void> => startOrMatch(folder, RUN_RECORD, record);
+  const start = (): Promise<StartRecord> => startOrMatch(folder, RUN_RECORD, record);
 
   const work = async (): Promise<TrainedRun> => {
     // A new run is recorded only once its data has proved usable, so that a mended config can have the same folder.
@@ -51,9 +52,9 @@ export async function train(app: App, given: Config, options: TrainOptions = {})
     if (isFinished(folder)) return finishedRun(folder, report);
     options.onProgress?.({ type: 'stage', text: `Reading the ${config.data.simulated ? 'simulated ' : ''}data` });
     await cache.samples(app, config, options);
-    await start();
+    const { word2vec } = await start();
     options.onProgress?.({ type: 'folder', folder });
-    const results = await fitRun(app, config, folder, { ...options, report, cache });
+    const results = await fitRun(app, config, folder, { ...options, report, cache, word2vec });
     return { folder, metrics: results.metrics, report: results.report, skipped: false };
   };
   return withFolder(folder, { marker: RUN_RECORD, resume }, work).finally(

@@ -44,3 +44,4 @@ export type {
 } from './types';
 export { dayOf, endOfDay, hourOf, instantOf, localTime } from './zones';
 export { OUT_OF_BOUNDS } from './reading';
+export { mean, quantile, standardDeviation, sum } from './statistics';

@@ -1,6 +1,12 @@
-import { type ContextSeries, type Instant, InputError, type MarketData, stepReturn } from '@openbell/market';
+import {
+  type ContextSeries,
+  InputError,
+  type Instant,
+  type MarketData,
+  standardDeviation,
+  stepReturn,
+} from '@openbell/market';
 import { countBefore, type Morning } from './calendar';
-import { deviation } from './statistics';
 import type { Fitted, Sample, Task } from './types';
 
 type Cutoff = Task<Sample, Fitted>['cutoff'];
@@ -25,7 +31,7 @@ function contextReturns({ context, exchange }: MarketData, { day, previous }: Mo
 export function fitContext(training: MarketData, mornings: readonly Morning[], cutoff: Cutoff): number[] {
   const returns = mornings.map((morning) => contextReturns(training, morning, cutoff));
   return training.context.map(({ name }, k) => {
-    const sigma = deviation(returns.map((row) => row[k]).filter(Number.isFinite));
+    const sigma = standardDeviation(returns.map((row) => row[k]).filter(Number.isFinite));
     if (sigma > 0) return sigma;
     throw new InputError(
       `data.context: ${name} does not move between our close and our next open in the training period. ` +

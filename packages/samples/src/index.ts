@@ -1,5 +1,6 @@
+export { InputError } from '@openbell/market';
 export { buildDataset, labelled, requireLabels } from './dataset';
-export { buildLexicon, type LexiconOptions, restoreLexicon, saveLexicon } from './lexicon/build';
+export { buildLexicon, type LexiconOptions, restoreLexicon, saveLexicon, WORD2VEC_METHOD } from './lexicon/build';
 export { Cache, keyOf } from './lexicon/cache';
 export { type WordCoverage, wordCoverage } from './lexicon/coverage';
 export type { ReadingOptions } from './lexicon/reading';

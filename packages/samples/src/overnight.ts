@@ -1,8 +1,16 @@
-import { type Code, InputError, type MarketData, type Series, stepReturn } from '@openbell/market';
+import {
+  type Code,
+  InputError,
+  type MarketData,
+  mean,
+  quantile,
+  type Series,
+  standardDeviation,
+  stepReturn,
+} from '@openbell/market';
 import { type Morning, mornings, morningsFrom } from './calendar';
 import { beforeOpen, contextOn, fitContext } from './context';
 import { INDEX, isIndex, stepMove } from './moves';
-import { mean, deviation, quantiles } from './statistics';
 import { MIN_RETURNS, stockGraph } from './stock-graph';
 import { RECENT_SESSIONS, stocksOn, stocksSeen } from './stocks';
 import { storiesBetween } from './stories';
@@ -116,7 +124,7 @@ function fitSigma(
 ): Pick<OvernightFitted, 'sigma' | 'medianSigma'> {
   const hourly = (daily: number[], least: number): number => {
     const known = daily.filter(Number.isFinite);
-    return known.length >= least ? deviation(known) / Math.sqrt(hours) : NaN;
+    return known.length >= least ? standardDeviation(known) / Math.sqrt(hours) : NaN;
   };
   const withAtLeast = (least: number): [Code, number][] =>
     codes.map((code, k): [Code, number] => [code, hourly(returns[k], least)]).filter(([, sigma]) => sigma >= 0);
@@ -132,6 +140,6 @@ function fitSigma(
   const index = hourly(indexReturns ?? [], 2);
   return {
     sigma: Object.fromEntries(index >= 0 ? [...own, [INDEX, index]] : own),
-    medianSigma: quantiles(pool, [0.5])[0],
+    medianSigma: quantile(Float64Array.from(pool).sort(), 0.5),
   };
 }

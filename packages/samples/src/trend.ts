@@ -1,8 +1,7 @@
-import { type Day, InputError, type MarketData } from '@openbell/market';
+import { type Day, InputError, type MarketData, quantile } from '@openbell/market';
 import { mornings, morningsFrom } from './calendar';
 import { beforeOpen, contextOn, fitContext } from './context';
 import { stepMove } from './moves';
-import { quantiles } from './statistics';
 import { RECENT_SESSIONS, stocksSeen } from './stocks';
 import type { Fitted, Task, TrendSample } from './types';
 import { windowSamples } from './windows';
@@ -64,8 +63,8 @@ export function trendTask({ days = 10, lead = 10, thresholds = 'terciles' }: Tre
           'prices in a row. Make sure that the codes in the news match those of the prices, or move split.validation.',
       );
     }
-    const [lower, upper] = quantiles(moves, [1 / 3, 2 / 3]);
-    return [lower, upper];
+    const sorted = Float64Array.from(moves).sort();
+    return [quantile(sorted, 1 / 3), quantile(sorted, 2 / 3)];
   }
 
   return {

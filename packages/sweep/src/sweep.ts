@@ -71,12 +71,13 @@ async function runSweep(
     );
   }
   const trials = await planTrials(app, config, search, options.base);
-  const { data, periods } = await new DataCache().samples(app, config, {});
+  const cache = new DataCache();
+  const { data, periods } = await cache.samples(app, config, {});
   const splits = foldSplits(data.prices.days, periods, search);
   const jobs = planJobs(trials, splits, search.seeds);
   // The grid, the seeds and the figure to choose by may change later: runs that are there stay valid.
   const fixed = { folds: search.folds, window: search.window } as SweepConfig;
-  const digests = await new DataCache().digests(config);
+  const digests = await cache.digests(config);
   const record = { app: app.name, config: { ...config, sweep: fixed }, digests };
 
   const finish: Batch<SweepJob, Sweep>['finish'] = async (folder, finished, failed) => {

@@ -1,12 +1,8 @@
 import { createReadStream, existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { createInterface } from 'node:readline';
+import { InputError } from '@openbell/samples';
 import type { Sentences } from './features';
-
-/** A mistake in the user's files or settings. Its message names the place, the cause and the fix. */
-class InputError extends Error {
-  override readonly name = 'InputError';
-}
 
 const TRANSFORMERS = '@huggingface/transformers';
 const BATCH = 32;

@@ -1,6 +1,5 @@
-import { InputError, type Prices } from '@openbell/market';
+import { InputError, type Prices, quantile } from '@openbell/market';
 import { byDay } from '../days';
-import { quantile } from '../statistics';
 import { Account, type Rules } from './account';
 import { dailyExcess, performance } from './performance';
 import { type Stock, stockOf } from './stock';

@@ -1,5 +1,5 @@
+import { mean, standardDeviation } from '@openbell/market';
 import { dailyMean, type Estimate } from '../bootstrap';
-import { mean, standardDeviation } from '../statistics';
 import type { Performance } from './types';
 
 const DAYS_A_YEAR = 252;

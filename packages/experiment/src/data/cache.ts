@@ -37,9 +37,9 @@ export class DataCache {
     });
   }
 
-  lexicon(app: App, config: Config, watch: Watch): Promise<Lexicon> {
-    return this.remember('lexicon', sampleInputs(app, config), async () =>
-      fitWords(config.data, await this.samples(app, config, watch), watch),
+  lexicon(app: App, config: Config, watch: Watch, method?: number): Promise<Lexicon> {
+    return this.remember('lexicon', [sampleInputs(app, config), method], async () =>
+      fitWords(config.data, await this.samples(app, config, watch), watch, method),
     );
   }
 }

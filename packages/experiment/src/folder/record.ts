@@ -13,25 +13,32 @@ export interface StartRecord {
   readonly config: Config;
   /** A digest of the files of each key of `data`. */
   readonly digests: Readonly<Record<string, string>>;
+  /** For a run, the version of the method that trains its word vectors. A file without it is of the first. */
+  readonly word2vec?: number;
 }
 
-/** Writes the record and config.yaml, or refuses if the folder was started with another app, config or data. */
-export async function startOrMatch(folder: string, marker: string, record: StartRecord): Promise<void> {
+/**
+ * Writes the record and config.yaml, or refuses if the folder was started with another app, config or data.
+ * It gives the record that the folder has.
+ */
+export async function startOrMatch(folder: string, marker: string, record: StartRecord): Promise<StartRecord> {
   const file = join(folder, marker);
-  if (existsSync(file)) {
-    const change = firstChange(await readRecord(file), record);
+  const stored = existsSync(file) ? await readRecord(file) : undefined;
+  if (stored) {
+    const change = firstChange(stored, record);
     if (change) throw new InputError(`${folder} cannot go on: ${change}. Put that back, or choose another --out.`);
   } else {
     await writeJson(file, record);
   }
   const config = join(folder, 'config.yaml');
   if (!existsSync(config)) await writeWhole(config, configToYaml(record.config));
+  return stored ?? record;
 }
 
 async function readRecord(file: string): Promise<StartRecord> {
   try {
-    const { app, config, digests } = JSON.parse(await readFile(file, 'utf8'));
-    return { app, config: { ...config, data: { ...config.data } }, digests: { ...digests } };
+    const { app, config, digests, word2vec = 1 } = JSON.parse(await readFile(file, 'utf8'));
+    return { app, config: { ...config, data: { ...config.data } }, digests: { ...digests }, word2vec };
   } catch {
     throw new InputError(`${file} is damaged, so its folder cannot go on. Choose another --out.`);
   }

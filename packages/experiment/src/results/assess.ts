@@ -5,7 +5,8 @@ import { baselineNames, cardsOf, verdictOn, withNews } from './cards';
 import { splitMetrics } from './figures';
 import type { Row, RunFacts, Splits } from './rows';
 import { baselineRows, diagnosticsOf, groupRows, headerFacts, modelRow } from './tables';
-import { simulateTrading, tradingMetrics, tradingView } from './trading';
+import { simulateTrading, tradingMetrics } from './trading';
+import { tradingView } from './trading-view';
 import type { Metrics } from './types';
 
 /** All that follows from one set of predictions and the prices. `name` is what the report calls the model. */

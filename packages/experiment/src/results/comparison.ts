@@ -3,10 +3,11 @@ import { accuracyDifference, argmax, mean } from '@openbell/evaluate';
 import type { ModelRow, ReportData } from '@openbell/report';
 import { writeJson } from '../folder/atomic';
 import { baselineNames, verdictOn } from './cards';
-import { FILES, readRun, type StoredRun, writeReport, writeStored } from './files';
+import { FILES } from './files';
+import { readRun, type StoredRun, writeReport, writeStored } from './report-files';
 import { type Entry, entriesOf } from './seeds';
 import { baselineRows, groupRows, headerFacts } from './tables';
-import { compareTrading } from './trading';
+import { compareTrading } from './trading-view';
 import type { ComparedRun, ComparisonResults, ComparisonRow } from './types';
 
 const SIMPLE_MODELS = ['majority', 'random', 'context-only'];

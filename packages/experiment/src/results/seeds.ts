@@ -2,7 +2,8 @@ import { accuracyDifference, argmax, mean, standardDeviation } from '@openbell/e
 import { Average } from './average';
 import { type Cards, cardsOf, type ExtraGroup, extraCards, poolCards, withNews } from './cards';
 import { groupMetrics, quality, rankingOf } from './figures';
-import { readRows, type StoredRun } from './files';
+import { readRows } from './prediction-files';
+import type { StoredRun } from './report-files';
 import { isLabelled, type Row } from './rows';
 import type { ComparisonRow, GroupMetrics, SplitMetrics } from './types';
 

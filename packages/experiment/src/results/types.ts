@@ -60,7 +60,7 @@ export interface FinishedRun<S extends Sample> {
   /** `Model.explain`. It is called on a few thousand samples at most. */
   readonly explain?: (samples: readonly S[]) => Explanation[];
   readonly trading?: TradingOptions;
-  /** Further top-level entries for metrics.json, such as the time that training took. */
+  /** Further top-level entries for metrics.json, such as the periods. */
   readonly extra?: Readonly<Record<string, unknown>>;
 }
 

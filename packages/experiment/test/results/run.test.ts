@@ -5,7 +5,7 @@ import { china } from '@openbell/data-china';
 import { describe, expect, it } from 'vitest';
 import { scratch } from '../../../../tools/testing/files';
 import { shade } from '../../src/results/attention';
-import { quietSpells } from '../../src/results/data-view';
+import { quietSpells } from '../../src/results/quiet-spells';
 import { rewriteReport, writeResults } from '../../src/results/index';
 import { quickRun, simulated, withContext } from './quick-run';
 

@@ -3,7 +3,7 @@ import { createReadStream } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
 import { setImmediate } from 'node:timers/promises';
 import { InputError, type NewsItem } from '@openbell/market';
-import { countWords, loadVectors, trainWord2vec, type WordVectors } from '@openbell/text/words';
+import { countWords, loadVectors, trainWord2vec, type Word2vecOptions, type WordVectors } from '@openbell/text/words';
 import type { Snapshot } from '../model';
 import type { Lexicon } from '../types';
 import { type Block, sentencesOf, type Tokens, weeklyBlocks } from './block';
@@ -22,28 +22,34 @@ export interface LexiconOptions extends ReadingOptions {
   readonly epochs?: number;
   /** Default 1. */
   readonly seed?: number;
+  /** Default `WORD2VEC_METHOD`, the latest. */
+  readonly method?: number;
   readonly signal?: AbortSignal;
   /** Hears what share of a stage is done. It hears nothing when the cache has the lexicon. */
   onProgress?(stage: 'tokens' | 'vectors', done: number): void;
 }
 
-/** Raise it whenever the same news and settings would give other vectors, so that cached ones are not used. */
-const METHOD = 1;
+/**
+ * The settings of word2vec, by version. A checkpoint fits only the vectors that it was trained on, so a stopped run goes
+ * on with its own version. Add one whenever the same news and options would give other vectors.
+ */
+const METHODS: Record<number, Word2vecOptions> = { 1: { learningRate: 0.025, draws: 3 }, 2: {} };
+export const WORD2VEC_METHOD = 2;
 
 /**
  * The words of the training period's news with their vectors: those that the file has, or else trained on that news.
  * No later news has a say in either.
  */
 export async function buildLexicon(training: readonly NewsItem[], options: LexiconOptions = {}): Promise<Lexicon> {
-  const { vectors: file, dim, minCount, epochs, seed } = options;
+  const { vectors: file, dim, minCount, epochs, seed, method = WORD2VEC_METHOD } = options;
   const cache = new Cache(options);
   const blocks = weeklyBlocks(training, cache);
   const vectors = await cache.memoAsync(
     async () => {
       const source = file ? await contentOf(file) : JSON.stringify({ dim, minCount, epochs, seed });
-      return keyOf([`lexicon ${METHOD}`, source, ...blocks.map((block) => block.key())]);
+      return keyOf([`lexicon ${method}`, source, ...blocks.map((block) => block.key())]);
     },
-    () => findVectors(blocks, options),
+    () => findVectors(blocks, { ...options, method }),
   );
   return createLexicon(vectors, options);
 }
@@ -78,7 +84,10 @@ function epochsFor(words: number): number {
   return Math.min(30, Math.max(1, Math.round(wanted / words)));
 }
 
-async function findVectors(blocks: readonly Block[], options: LexiconOptions): Promise<WordVectors> {
+async function findVectors(
+  blocks: readonly Block[],
+  options: LexiconOptions & { method: number },
+): Promise<WordVectors> {
   const { vectors: file, dim, seed, signal, onProgress } = options;
   const tokens: Tokens[] = [];
   for (const block of blocks) {
@@ -101,7 +110,7 @@ async function findVectors(blocks: readonly Block[], options: LexiconOptions): P
   }
   const { minCount = minCountFor(counts), epochs = epochsFor(runningWords(counts, minCount)) } = options;
   const settings = { dim, minCount, epochs, seed, signal, onProgress: (done: number) => onProgress?.('vectors', done) };
-  return standardise(await trainWord2vec(sentencesOf(tokens), settings), counts);
+  return standardise(await trainWord2vec(sentencesOf(tokens), { ...METHODS[options.method], ...settings }), counts);
 }
 
 /** A digest of the file. One that cannot be read matches no entry, and the loader then says what is wrong. */

@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { createRandom } from '@openbell/ops/random';
 import { InputError, LIMITS } from './limits';
-import { SkipGram } from './skip-gram';
+import { createSkipGram } from './skip-gram';
 import type { WordVectors } from './vectors';
 import { vocabulary } from './vocabulary';
 
@@ -14,11 +14,13 @@ export interface Word2vecOptions {
   readonly window?: number;
   /** The weight of the negative samples against each pair. Default 5. */
   readonly negative?: number;
+  /** The fewest negatives that are drawn for a word, and shared by all its pairs. Default 5. */
+  readonly draws?: number;
   /** Words that make up more than this share of the text are thinned out; 0 keeps all. Default 0.001. */
   readonly sample?: number;
   /** Default 5. */
   readonly epochs?: number;
-  /** It falls from this to zero. Default 0.025. */
+  /** It falls from this to zero. Default 0.06. */
   readonly learningRate?: number;
   /** Default 1. */
   readonly seed?: number;
@@ -47,8 +49,8 @@ export async function trainWord2vec(
   options: Word2vecOptions = {},
 ): Promise<WordVectors> {
   const { dim = 100, minCount = 5, window = 5, negative = 5, sample = 0.001 } = options;
-  const { epochs = 5, learningRate = 0.025, seed = 1 } = options;
-  for (const [name, value] of Object.entries({ dim, window, epochs })) {
+  const { draws = 5, epochs = 5, learningRate = 0.06, seed = 1 } = options;
+  for (const [name, value] of Object.entries({ dim, window, draws, epochs })) {
     if (Number.isInteger(value) && value >= 1 && value <= LIMITS.dim) continue;
     throw new InputError(`${name}: expected a whole number from 1 to ${LIMITS.dim}, got ${value}.`);
   }
@@ -58,7 +60,7 @@ export async function trainWord2vec(
   }
 
   const random = createRandom(seed);
-  const model = new SkipGram(counts, { dim, window, negative }, random);
+  const model = createSkipGram(counts, { dim, window, negative, draws }, random);
   const keep = keepChances(counts, sample);
   const sentence: number[] = [];
   let nextPause = 0;
@@ -77,7 +79,7 @@ export async function trainWord2vec(
     }
   }
   options.onProgress?.(1);
-  return { words, dim, vectors: Float32Array.from(model.inputs) };
+  return { words, dim, vectors: model.vectors() };
 }
 
 /** Reads the sentences once, and leaves out the rare words. */
