@@ -4,14 +4,13 @@ import { kernels } from './kernels/active';
 /** Keeps tensors for the backward pass. It is `undefined` when no gradient is being recorded. */
 export type Save = ((tensors: tf.Tensor[]) => void) | undefined;
 
-/** What `tf.customGrad` calls. Unlike it, this takes several outputs and computes only the gradients in use. */
-interface Tape {
+/** The parts of tfjs's engine that `tf.customGrad` is made of. That takes one output, and computes every gradient. */
+interface Engine {
+  readonly state: { kernelDepth: number };
+  readonly backend: tf.KernelBackend;
   isTapeOn(): boolean;
-  runKernelFunc(call: {
-    inputs: object;
-    forwardFunc(backend: unknown, save: Save): unknown;
-    backwardsFunc: unknown;
-  }): unknown;
+  makeTensorFromTensorInfo(info: tf.TensorInfo): tf.Tensor;
+  addTapeNode(name: string, inputs: object, outputs: tf.Tensor[], backward: unknown, saved: tf.Tensor[]): void;
 }
 
 /**
@@ -23,15 +22,22 @@ export function op<Output extends tf.Tensor | tf.Tensor[]>(
   forward: (save: Save) => Output,
   backward: (dy: Output, saved: tf.Tensor[]) => (() => tf.Tensor)[],
 ): Output {
-  const tape = tf.engine() as unknown as Tape;
-  if (!tape.isTapeOn()) return forward(undefined);
-  const result = tape.runKernelFunc({
-    inputs: { ...inputs },
-    forwardFunc: (_, save) => forward(save),
-    backwardsFunc: backward,
-  });
-  // The tape keeps that very list, and would lose a gradient if the caller changed it.
-  return (Array.isArray(result) ? [...result] : result) as Output;
+  const engine = tf.engine() as unknown as Engine;
+  if (!engine.isTapeOn()) return forward(undefined);
+  let saved: tf.Tensor[] = [];
+  const copy = (x: tf.Tensor): tf.Tensor => {
+    engine.backend.incRef(x.dataId);
+    return tf.keep(engine.makeTensorFromTensorInfo(x));
+  };
+  // The tape leaves out what happens inside a kernel.
+  engine.state.kernelDepth++;
+  try {
+    const result = tf.tidy(() => forward((tensors) => (saved = tensors.map(copy))));
+    engine.addTapeNode('', { ...inputs }, [result].flat() as tf.Tensor[], backward, saved);
+    return result;
+  } finally {
+    engine.state.kernelDepth--;
+  }
 }
 
 /**

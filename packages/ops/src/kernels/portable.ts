@@ -16,9 +16,24 @@ function product(a: tf.Tensor, b: tf.Tensor): tf.Tensor {
   return tf.stack(tf.unstack(b).map((right, i) => tf.matMul(left?.[i] ?? a, right)));
 }
 
+/** `gatherND` copies a row at a time, where `gather` on WebAssembly works out the place of each number. */
 function gather(x: tf.Tensor, rows: Int32Array, shape: readonly number[]): tf.Tensor {
+  const stray = rows.find((row) => row < 0 || row >= x.shape[0]);
+  if (stray !== undefined) throw new RangeError(`Expected rows from 0 to ${x.shape[0] - 1}, but got ${stray}.`);
   const result = [...shape, x.shape[1] as number];
-  return rows.length === 0 ? tf.zeros(result) : tf.tidy(() => tf.reshape(tf.gather(x, indices(rows)), result));
+  return rows.length === 0
+    ? tf.zeros(result)
+    : tf.tidy(() => tf.reshape(tf.gatherND(x, indices(rows, [rows.length, 1])), result));
+}
+
+/** WebAssembly's own split copies all of `x` for each part, so a matrix's rows are gathered instead. */
+function split(x: tf.Tensor, parts: number | readonly number[], axis: number): tf.Tensor[] {
+  if (typeof parts === 'number') return tf.split(x, parts, axis);
+  const total = parts.reduce((sum, size) => sum + size, 0);
+  if (x.rank !== 2 || axis !== 0 || total !== x.shape[0]) return tf.split(x, [...parts], axis);
+  const rows = Int32Array.from({ length: x.shape[0] }, (_, row) => row);
+  let end = 0;
+  return parts.map((size) => gather(x, rows.subarray(end, (end += size)), [size]));
 }
 
 function segmentSum(x: tf.Tensor, ids: Int32Array, count: number): tf.Tensor {
@@ -52,9 +67,9 @@ export const portableKernels: Kernels = {
   sum: (x, axis) => (x.size === 0 ? tf.zeros(x.shape.with(axis, 1)) : tf.sum(x, axis, true)),
   halfSquaredNorm: (x) => tf.tidy(() => tf.div(tf.sum(tf.square(x)), 2)),
   reshape: (x, shape) => tf.reshape(x, [...shape]),
-  broadcast: (x, shape) => (shape.includes(0) ? tf.zeros([...shape]) : tf.tidy(() => tf.broadcastTo(x, [...shape]))),
+  broadcast: (x, shape) => (shape.includes(0) ? tf.zeros([...shape]) : tf.tidy(() => tf.add(tf.zeros([...shape]), x))),
   concat: (parts, axis) => tf.concat([...parts], axis),
-  split: (x, parts, axis) => tf.split(x, typeof parts === 'number' ? parts : [...parts], axis),
+  split,
   gather,
   segmentSum,
   gatherSum: (x, rows, ids, count) => tf.tidy(() => segmentSum(gather(x, rows, [rows.length]), ids, count)),
