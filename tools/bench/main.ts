@@ -40,7 +40,7 @@ await program
   .option('--json', 'print a line of JSON for each row')
   .option('--no-peer', 'leave PyTorch and gensim out')
   .addOption(new Option('--only <workloads...>', 'time these workloads alone').choices(Object.keys(WORKLOADS)))
-  .option('--seconds <s>', 'how long to repeat each step', Number, 3)
+  .option('--seconds <s>', 'how long to repeat each step', Number, 5)
   .option('--threads <n>', 'threads for both sides (default: one for each core)')
   .action(async (part: Part, options: Options) => {
     console.error(`${(await setupBackend({ log: console.error })).description}\n${cpus().length} × ${cpus()[0].model}`);

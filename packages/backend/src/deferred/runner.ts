@@ -1,8 +1,8 @@
 import { type Graph, loadGraph } from './graph';
 import type { Binding, Call, Program, Value } from './types';
 
-/** About what TensorFlow takes to load a graph and prepare its first run, in milliseconds. */
-const LOAD_MS = { graph: 10, call: 0.25 };
+/** A program becomes a graph once its runs have taken this long: about a third of what loading it will take. */
+const DUE_MS = { graph: 4, call: 0.1 };
 /** How many programs are timed, and how many calls all graphs may hold, at about 7 kB each. */
 const MOST = { programs: 512, calls: 20_000 };
 
@@ -18,8 +18,8 @@ function needed({ calls, fetches }: Program): { calls: Call[]; lastReader: Map<V
 }
 
 /**
- * Runs programs, and gives each fetch its handle. One runs op by op until that has cost as much as loading it as a
- * graph would. Both ways run the same kernels, so the results are the same to the bit.
+ * Runs programs, and gives each fetch its handle. One runs op by op until it has come often enough to be worth a
+ * graph. Both ways run the same kernels, so the results are the same to the bit.
  */
 export class Runner {
   private readonly spentMs = new Map<string, number>();
@@ -45,8 +45,8 @@ export class Runner {
   }
 
   private graphIfDue(key: string, program: Program): Graph | undefined {
-    const loadMs = LOAD_MS.graph + LOAD_MS.call * program.calls.length;
-    if ((this.spentMs.get(key) ?? 0) < loadMs) return undefined;
+    const dueMs = DUE_MS.graph + DUE_MS.call * program.calls.length;
+    if ((this.spentMs.get(key) ?? 0) < dueMs) return undefined;
     this.spentMs.delete(key);
     let calls = [...this.graphs.values()].reduce((total, graph) => total + graph.calls, program.calls.length);
     for (const [oldest, graph] of this.graphs) {
