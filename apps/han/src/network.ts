@@ -1,27 +1,12 @@
 import * as tf from '@tensorflow/tfjs';
 import type { Explained, Network, Scorer } from '@openbell/experiment/network';
-import { concat, pickRows, type Random, segmentsOf, stackRows, tidyRecord } from '@openbell/ops';
+import { concat, type Random, segmentsOf, stackRows, tidyRecord } from '@openbell/ops';
 import type { Corpus, Lexicon, TrendSample } from '@openbell/samples';
+import { DayTables, distinctDays } from './days';
 import { Han, type HanOptions, type Windows } from './model';
 
-/** The scorer runs the GRU on this many windows at once, which keeps a step within the processor's cache. */
+/** The scorer runs the GRU on this many windows at once. */
 const SCORING_BATCH = 512;
-const QUIET: Corpus = [];
-
-/** The distinct corpora in the samples' windows, the quiet one first, and `[sample, day]` positions among them. */
-function distinctDays(samples: readonly TrendSample[], days: number): { corpora: Corpus[]; rows: Int32Array } {
-  const known = new Map<Corpus, number>([[QUIET, 0]]);
-  const rows = new Int32Array(samples.length * days);
-  for (const [i, { corpora, start }] of samples.entries()) {
-    for (let day = 0; day < days; day++) {
-      const corpus = corpora[start + day];
-      if (corpus.length === 0) continue;
-      rows[i * days + day] = known.get(corpus) ?? known.size;
-      known.set(corpus, rows[i * days + day]);
-    }
-  }
-  return { corpora: [...known.keys()], rows };
-}
 
 /** HAN on the samples of the trend task. */
 export class HanNetwork implements Network<TrendSample> {
@@ -44,36 +29,29 @@ export class HanNetwork implements Network<TrendSample> {
 
   /** A stock's window shares all but one day with the morning before, so only that day is read. */
   scorer(): Scorer<TrendSample> {
-    let last: { rowOf: Map<Corpus, number>; table: tf.Tensor } | undefined;
-    const tableOf = (corpora: Corpus[]): tf.Tensor => {
-      const rowOf = last?.rowOf ?? new Map<Corpus, number>();
-      const fresh = corpora.filter((corpus) => !rowOf.has(corpus));
-      const parts = [last?.table ?? [], fresh.length > 0 ? this.read(fresh).table : []].flat();
-      for (const corpus of fresh) rowOf.set(corpus, rowOf.size);
-      const table = tf.keep(
-        pickRows(
-          concat(parts, -2),
-          Int32Array.from(corpora, (corpus) => rowOf.get(corpus) as number),
-        ),
-      );
-      last?.table.dispose();
-      last = { rowOf: new Map(corpora.map((corpus, row) => [corpus, row])), table };
-      return table;
-    };
+    let tables = new DayTables();
     return {
-      logits: (samples) =>
-        tf.tidy(() => {
-          const { corpora, rows } = distinctDays(samples, this.days);
-          const table = tableOf(corpora);
-          const parts = [];
+      logits: (samples) => {
+        const earlier = tables;
+        tables = new DayTables();
+        const parts: tf.Tensor[] = [];
+        try {
           for (let from = 0; from < samples.length; from += SCORING_BATCH) {
-            const to = from + SCORING_BATCH;
-            const windows = this.windows(samples.slice(from, to), rows.subarray(from * this.days, to * this.days));
-            parts.push(this.model.classify(table, windows).logits);
+            const batch = samples.slice(from, from + SCORING_BATCH);
+            const { table, rows } = tables.add(
+              distinctDays(batch, this.days),
+              earlier,
+              (fresh) => this.read(fresh).table,
+            );
+            parts.push(tf.tidy(() => this.model.classify(table, this.windows(batch, rows)).logits));
           }
           return concat(parts, 0);
-        }),
-      dispose: () => last?.table.dispose(),
+        } finally {
+          earlier.dispose();
+          tf.dispose(parts);
+        }
+      },
+      dispose: () => tables.dispose(),
     };
   }
 
