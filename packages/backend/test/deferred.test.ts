@@ -55,8 +55,10 @@ function everyOp([rows, features]) {
   return tf.tidy(() => {
     const inputs = [randomTensor([rows, features], 1), randomTensor([2, features, features], 2)];
     const { value, grads } = tf.valueAndGrads(loss)(inputs);
+    // Only the last term may be written over, and in a graph AddN would start from that one.
+    const total = tf.tidy(() => tf.addN([inputs[0], grads[0], ops.exp(inputs[0])]));
     const norm = tf.backend().executeSingleOutput('L2Loss', [], [grads[0]]);
-    return [value, norm, ...grads].map((x) => [x.shape, [...x.dataSync()]]);
+    return [value, total, norm, ...grads].map((x) => [x.shape, [...x.dataSync()]]);
   });
 }
 

@@ -81,7 +81,7 @@ export class Adam {
   private clipping(gradients: tf.Tensor[]): number {
     const { clip } = this.options;
     if (!clip || gradients.length === 0) return 1;
-    const norm = Math.sqrt(2 * kernels().add(gradients.map(kernels().halfSquaredNorm)).dataSync()[0]);
+    const norm = Math.sqrt(2 * kernels().halfSquaredNorm(gradients).dataSync()[0]);
     return Number.isFinite(norm) ? Math.min(1, clip / norm) : NaN;
   }
 

@@ -61,22 +61,15 @@ function pieces(x: Value, axis: number, sizes: number[] | undefined): Shape[] | 
   return fits && sizes?.every(Number.isInteger) && sizes.map((size) => x.shape.with(axis, size));
 }
 
-/** The ops that can wait: those on floats that openbell's layers and tfjs's gradient tape are made of. */
+/**
+ * The ops that can wait: those on floats that openbell's layers and tfjs's gradient tape are made of. `AddN` is not one,
+ * since in a graph it starts from whichever term it may write over, and so rounds differently.
+ */
 export const RULES: Readonly<Record<string, Rule | undefined>> = {
   ...Object.fromEntries(
-    [
-      'Identity',
-      'ZerosLike',
-      'Neg',
-      'Exp',
-      'Relu',
-      'Sigmoid',
-      'Tanh',
-      'ReluGrad',
-      'SigmoidGrad',
-      'TanhGrad',
-      'AddN',
-    ].map((op) => [op, elementwise]),
+    ['Identity', 'ZerosLike', 'Neg', 'Exp', 'Relu', 'Sigmoid', 'Tanh', 'ReluGrad', 'SigmoidGrad', 'TanhGrad'].map(
+      (op) => [op, elementwise],
+    ),
   ),
   ...Object.fromEntries(['Add', 'AddV2', 'Sub', 'Mul', 'RealDiv'].map((op) => [op, broadcasting])),
   MatMul: product('transpose_a', 'transpose_b', 2),

@@ -1,6 +1,6 @@
+import { type Tensor, tidy } from '@tensorflow/tfjs';
 import { type Attribute, attribute, executor, FLOAT, type Input, INT32, Integers, type NodeBackend } from './binding';
 import { nativeAdam } from './native-adam';
-import type { Tensor } from '@tensorflow/tfjs';
 import type { Kernels } from './types';
 
 const BINARY = { add: 'AddV2', sub: 'Sub', mul: 'Mul', div: 'RealDiv' };
@@ -26,12 +26,15 @@ export function nativeKernels(backend: NodeBackend): Kernels {
       return run(stacked ? 'BatchMatMulV2' : 'MatMul', [a, b], attributes);
     },
     transpose: (x) => run('Transpose', [x, integers(x.rank === 2 ? [1, 0] : [0, 2, 1])]),
-    add: (terms) => (terms.length === 2 ? run('AddV2', terms) : run('AddN', terms, floatList(terms.length))),
     binary: (name, a, b) => run(BINARY[name], [a, b]),
     unary: (name, x) => run(UNARY[name], [x]),
     unaryGrad: (name, y, dy) => (name === 'relu' ? run('ReluGrad', [dy, y]) : run(UNARY_GRAD[name], [y, dy])),
     sum: (x, axis) => run('Sum', [x, axis], [attribute('bool', 'keep_dims', true)]),
-    halfSquaredNorm: (x) => run('L2Loss', [x]),
+    halfSquaredNorm: (parts) =>
+      tidy(() => {
+        const halves = parts.map((part) => run('L2Loss', [part]));
+        return run('AddN', halves, floatList(halves.length));
+      }),
     reshape: (x, shape) => run('Reshape', [x, integers(shape)]),
     broadcast: (x, shape) => run('BroadcastTo', [x, integers(shape)]),
     concat: (parts, axis) =>

@@ -60,12 +60,11 @@ export const portableKernels: Kernels = {
   matMul: (a, b, transposeA, transposeB) =>
     tf.tidy(() => product(transposeA ? transpose(a) : a, transposeB ? transpose(b) : b)),
   transpose,
-  add: (terms) => tf.tidy(() => terms.slice(1).reduce((sum, term) => tf.add(sum, term), tf.clone(terms[0]))),
   binary: (name, a, b) => (a.size === 0 ? tf.clone(a) : tf[name](a, b)),
   unary: (name, x) => tf[name](x),
   unaryGrad: (name, y, dy) => tf.tidy(() => tf.mul(dy, UNARY_GRAD[name](y))),
   sum: (x, axis) => (x.size === 0 ? tf.zeros(x.shape.with(axis, 1)) : tf.sum(x, axis, true)),
-  halfSquaredNorm: (x) => tf.tidy(() => tf.div(tf.sum(tf.square(x)), 2)),
+  halfSquaredNorm: (parts) => tf.tidy(() => tf.div(tf.addN(parts.map((x) => tf.sum(tf.square(x)))), 2)),
   reshape: (x, shape) => tf.reshape(x, [...shape]),
   broadcast: (x, shape) => (shape.includes(0) ? tf.zeros([...shape]) : tf.tidy(() => tf.add(tf.zeros([...shape]), x))),
   concat: (parts, axis) => tf.concat([...parts], axis),

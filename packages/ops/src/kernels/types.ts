@@ -22,7 +22,6 @@ export interface Kernels {
   matMul(a: Tensor, b: Tensor, transposeA: boolean, transposeB: boolean): Tensor;
   /** Swaps the last two axes. */
   transpose(x: Tensor): Tensor;
-  add(terms: readonly Tensor[]): Tensor;
   /** `b` may be broadcast: a row, or a column. */
   binary(name: 'add' | 'sub' | 'mul' | 'div', a: Tensor, b: Tensor): Tensor;
   unary(name: 'sigmoid' | 'tanh' | 'exp' | 'relu', x: Tensor): Tensor;
@@ -30,8 +29,8 @@ export interface Kernels {
   unaryGrad(name: 'sigmoid' | 'tanh' | 'exp' | 'relu', y: Tensor, dy: Tensor): Tensor;
   /** Keeps the axis, with size 1. */
   sum(x: Tensor, axis: number): Tensor;
-  /** Half the sum of squares. */
-  halfSquaredNorm(x: Tensor): Tensor;
+  /** Half the sum of the squares in all the parts. */
+  halfSquaredNorm(parts: readonly Tensor[]): Tensor;
   reshape(x: Tensor, shape: readonly number[]): Tensor;
   broadcast(x: Tensor, shape: readonly number[]): Tensor;
   concat(parts: readonly Tensor[], axis: number): Tensor;
