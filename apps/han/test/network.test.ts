@@ -23,6 +23,16 @@ onEachBackend('HanNetwork', () => {
     expectNoLeak(scoreAll);
   });
 
+  it('finds the days of a stock that has moved to another batch', () => {
+    const network = create();
+    const scorer = network.scorer();
+    for (const [day, samples] of mornings.slice(0, 4).entries()) {
+      const [first, ...rest] = day % 2 ? samples : samples.toReversed();
+      const many = [...Array(509).fill(first), ...rest];
+      expectClose(scorer.logits(many), network.logits(many));
+    }
+  });
+
   it('explains a sample by its own news, with the latest day at lag 1', () => {
     const [samples] = mornings;
     for (const [i, { news, lags }] of create().explain(samples).entries()) {

@@ -5,6 +5,7 @@ import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { scratch } from '../../../tools/testing/files';
 import { cacheFolder, diagnose, loadBackend, setupBackend } from '../src';
 import { bindingIn, nativeProject, packageIn } from '../src/folders';
+import { isOutdated } from '../src/install';
 
 // An empty cache folder, so that the native backend never loads in this file.
 beforeEach(() => {
@@ -44,6 +45,11 @@ it('with no tools on the PATH, sets up nothing, leaves nothing, and says so', as
     description: expect.stringContaining('WebAssembly will be used'),
   });
   expect(readdirSync(cacheFolder())).toEqual([]);
+});
+
+it('knows a binding that was compiled with another shield', async () => {
+  expect(await isOutdated(scratch({ 'binding/shield.cc': '// another' }))).toBe(true);
+  expect(await isOutdated(scratch())).toBe(false);
 });
 
 it('does not take a binding that will not load for a ready one', async () => {

@@ -131,6 +131,14 @@ describe.skipIf(!hasNative)('ops that wait until a result is read', () => {
     });
   });
 
+  it('give up the graph that was used longest ago, once there are too many', () => {
+    const chain = (length) => read(() => Array.from({ length }).reduce((x) => tf.neg(x), tf.tensor([1])));
+    const lengths = Array.from({ length: 11 }, (_, i) => 1900 + i);
+    const { result, calls } = through(true, () => [...lengths.flatMap((n) => [n, n]), 1900].map(chain));
+    expect(calls.deleteSavedModel).toEqual([calls.runSavedModel[0]]);
+    expect(result.at(-1)).toEqual([1]);
+  });
+
   it('do not pile up unread', () => {
     const { calls } = through(true, () =>
       tf.tidy(() => {

@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { text } from 'node:stream/consumers';
 import { expect, it } from 'vitest';
 import { hasNative } from '../../../tools/testing/backends';
 
@@ -7,7 +8,7 @@ import { hasNative } from '../../../tools/testing/backends';
 const PRODUCTS = `
   import * as tf from '@tensorflow/tfjs';
   import { loadBackend } from '@openbell/backend';
-  await loadBackend({ prefer: 'native', threads: 1 });
+  await loadBackend({ prefer: 'native', threads: Number(process.argv[1]) });
   const [a, b] = [tf.ones([128, 256]), tf.ones([256, 768])];
   process.on('SIGWINCH', () => {}).on('SIGINT', () => process.exit(7));
   console.log('ready');
@@ -16,10 +17,18 @@ const PRODUCTS = `
   setTimeout(() => {}, 60_000);
 `;
 
-it.skipIf(!hasNative)('signals during native products harm nothing, and still reach their listeners', async () => {
-  const child = spawn(process.execPath, ['--input-type=module', '--eval', PRODUCTS], { cwd: import.meta.dirname });
-  const ended = once(child, 'exit');
-  await Promise.race([once(child.stdout, 'data'), ended]);
-  const timer = setInterval(() => child.kill('SIGWINCH'), 1);
-  expect(await ended.finally(() => clearInterval(timer))).toEqual([7, null]);
-});
+it.skipIf(!hasNative).each([1, 2])(
+  'signals during products on %i threads harm nothing, and reach their listeners',
+  async (threads) => {
+    const child = spawn(process.execPath, ['--input-type=module', '--eval', PRODUCTS, String(threads)], {
+      cwd: import.meta.dirname,
+    });
+    const said = text(child.stderr);
+    const ended = once(child, 'exit');
+    await Promise.race([once(child.stdout, 'data'), ended]);
+    const timer = setInterval(() => child.kill('SIGWINCH'), 1);
+    expect(await ended.finally(() => clearInterval(timer))).toEqual([7, null]);
+    // The products came often enough to become a graph, of which TensorFlow would print a notice.
+    expect(await said).not.toContain('MLIR');
+  },
+);

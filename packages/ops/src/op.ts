@@ -33,7 +33,12 @@ export function op<Output extends tf.Tensor | tf.Tensor[]>(
   engine.state.kernelDepth++;
   try {
     const result = tf.tidy(() => forward((tensors) => (saved = tensors.map(copy))));
-    engine.addTapeNode('', { ...inputs }, [result].flat() as tf.Tensor[], backward, saved);
+    const gradient: typeof backward = (dy, kept) => {
+      // An outer tape would take what a backward pass computes by hand for constants.
+      if (engine.isTapeOn()) throw new Error("openbell's ops have no second derivatives.");
+      return backward(dy, kept);
+    };
+    engine.addTapeNode('', { ...inputs }, [result].flat() as tf.Tensor[], gradient, saved);
     return result;
   } finally {
     engine.state.kernelDepth--;

@@ -115,6 +115,19 @@ onEachBackend('ops', () => {
     expectClose(tf.grad((x) => tf.sum(tf.gather(x, [1, 1, 2])))(tf.zeros([3, 2])), [0, 0, 2, 2, 1, 1]);
   });
 
+  it('refuses a row that is not there', () => {
+    expect(() => ops.gather(tf.ones([2, 3]), Int32Array.of(2))).toThrow();
+  });
+
+  it('keeps the gradient of parts whose list the caller changes', () => {
+    const last = (x) => tf.sum(ops.split(x, [1, 2], 0).pop());
+    expectClose(tf.grad(last)(tf.ones([3, 1])), [0, 1, 1]);
+  });
+
+  it('refuses a second derivative, which would be wrong', () => {
+    expect(() => tf.grad(tf.grad((x) => ops.tanh(x)))(tf.scalar(1))).toThrow('no second derivatives');
+  });
+
   it('looks up embeddings, with zeros for −1', () => {
     const layer = new ops.Embedding({ count: 3, units: 2, seed: 1 });
     const vectors = layer.apply(tf.tensor([[2, -1]]));

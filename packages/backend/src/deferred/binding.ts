@@ -2,7 +2,7 @@ import { RULES, sizeOf } from './rules';
 import { Runner } from './runner';
 import { type Attribute, type Binding, type Call, FLOAT, INT32, type Output, type Shape, Value } from './types';
 
-/** A program runs, read or not, once it has this many calls or its results this many numbers. */
+/** A program runs, read or not, once it has this many calls or its tensors this many numbers. */
 const LONGEST = { calls: 2000, numbers: 2 ** 27 };
 
 /** A number is a tensor from before the binding was wrapped. */
@@ -42,7 +42,7 @@ class Queue {
   add(op: string, attributes: readonly Attribute[], inputs: readonly Value[], shapes: Shape[]): Value[] {
     let key = op;
     for (const { name, value } of attributes) key += ` ${name}=${value}`;
-    for (const input of inputs) key += ` ${(input.name ||= `x${this.feeds.push(input)}:0`)}`;
+    for (const input of inputs) key += ` ${input.name || this.feed(input)}`;
     const outputs = shapes.map((shape, i) => {
       const value = new Value(shape, FLOAT);
       value.name = `n${this.calls.length}:${i}`;
@@ -66,6 +66,11 @@ class Queue {
       for (const value of feeds) this.release(value);
       for (const { outputs } of calls) for (const value of outputs) this.release(value);
     }
+  }
+
+  private feed(value: Value): string {
+    this.numbers += sizeOf(value.shape);
+    return (value.name = `x${this.feeds.push(value)}:0`);
   }
 
   private release(value: Value): void {

@@ -33,6 +33,12 @@ it('stays finite on a corpus of two words', async () => {
   expect(vectors.every((value) => Math.abs(value) < 10)).toBe(true);
 });
 
+it.each([{ negative: 25 }, { window: 30 }, { learningRate: 0.3 }])('does not diverge with %o', async (options) => {
+  const long = Array.from({ length: 300 }, (_, k) => sentences.slice(10 * k, 10 * k + 10).flat());
+  const { vectors } = await trainWord2vec(long, { dim: 16, epochs: 1, sample: 0, ...options });
+  expect(Math.max(...vectors.map(Math.abs))).toBeLessThan(10);
+});
+
 it('leaves out rare words, and refuses when none is left', async () => {
   expect((await trainWord2vec([['a', 'b'], [], ['a']], { minCount: 2 })).words).toEqual(['a']);
   await expect(trainWord2vec([['a', 'b']])).rejects.toThrow('No word occurs 5 times');
