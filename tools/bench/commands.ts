@@ -64,8 +64,7 @@ async function benchPredict(app: App, folder: string): Promise<CommandTiming> {
 }
 
 async function benchCompare(app: App, folder: string): Promise<CommandTiming> {
-  const set = [`train.epochs=${app === han ? 2 : 1}`, 'split.end=2022-06-30'];
-  const { config } = await writeDemo(app, { out: join(folder, 'demo'), set });
+  const { config } = await writeDemo(app, { out: join(folder, 'demo') });
   const compare = async (out: string, ...more: string[]): Promise<number> =>
     (await timed(app, folder, ['compare', config, '--out', out, ...more])).ms;
   // This fills the cache of word vectors, so that neither side pays for them.
@@ -74,7 +73,7 @@ async function benchCompare(app: App, folder: string): Promise<CommandTiming> {
   const beside_ms = await compare('in-turn', ...four, '--jobs', '1');
   const ours_ms = await compare('at-once', ...four);
   return {
-    work: `${app.name} compare --seeds 4 on a shortened demo, beside --jobs 1`,
+    work: `${app.name} compare --seeds 4 on the demo, beside --jobs 1`,
     ours_ms,
     beside_ms,
     target: '1.6×',
