@@ -7,6 +7,7 @@ import {
   gather,
   type LayerOptions,
   matMul,
+  sub,
   WeightedLayer,
   type Weights,
   type WeightSpec,
@@ -55,22 +56,19 @@ export function gatedPropagation(
   weights: Weights<Weight>,
   v: tf.Tensor,
   graphs: Graphs,
-  {
-    layers,
-    global = true,
-    rows,
-    project = (kernel) => matMul(v, kernel),
-  }: Pick<GatedPropagationOptions, 'layers' | 'global'> & Shortcuts,
+  { layers, global = true, rows, project }: Pick<GatedPropagationOptions, 'layers' | 'global'> & Shortcuts,
 ): Propagated {
-  const layer = (input: tf.Tensor, state: State, g?: State, only?: Int32Array): State => {
+  const layer = (start: tf.Tensor, state: State, g?: State, only?: Int32Array): State => {
     const pick = (x: tf.Tensor): tf.Tensor => (only ? gather(x, only) : x);
     const relations = graphs.relations.map((adjacency) => (only ? adjacency.select(only) : adjacency));
     const nodes = only ? { ...graphs.nodes, ids: only.map((node) => graphs.nodes.ids[node]) } : graphs.nodes;
-    const own = pick(state.h);
-    const ownTimes = own === v ? project : (kernel: tf.Tensor): tf.Tensor => matMul(own, kernel);
+    const [own, first] = [pick(state.h), state.h === v];
+    const known = first ? project : undefined;
 
-    const neighbours = relationalConv(weights, state.h, relations, ownTimes(weights.selfLoop));
-    const local = addAll([ownTimes(weights.gateState), pick(input), matMul(neighbours, weights.gateNeighbours)]);
+    const loop = known ? pick(known(weights.selfLoop)) : matMul(own, weights.selfLoop);
+    const neighbours = relationalConv(weights, state.h, relations, loop, known);
+    const change = first ? [] : [matMul(sub(own, pick(v)), weights.gateState)];
+    const local = addAll([...change, pick(start), matMul(neighbours, weights.gateNeighbours)]);
     const gates = g
       ? addBySegment(local, dense(g.h, weights.gateGlobal, weights.gateBias), nodes)
       : add(local, weights.gateBias);
@@ -79,12 +77,14 @@ export function gatedPropagation(
   };
 
   return tf.tidy(() => {
-    const input = project(weights.gateInput);
+    // h gateState + v gateInput = (h − v) gateState + v (gateState + gateInput), which saves the first layer a product.
+    const { gateState, gateInput } = weights;
+    const start = project ? add(project(gateState), project(gateInput)) : matMul(v, add(gateState, gateInput));
     let state: State = { h: v, c: v };
-    let g = global ? startGlobalNode(weights, v, graphs.nodes, project(weights.poolKey)) : undefined;
+    let g = global ? startGlobalNode(weights, v, graphs.nodes, project?.(weights.poolKey)) : undefined;
     for (let depth = 1; depth <= layers; depth++) {
       const only = depth === layers ? rows : undefined;
-      state = tf.tidy(() => layer(input, state, g, only));
+      state = tf.tidy(() => layer(start, state, g, only));
       g = g && !only ? globalNode(weights, g, state, graphs.nodes) : undefined;
     }
     return { nodes: state.h, global: g?.h };

@@ -30,13 +30,15 @@ export function convWeights(features: number, units: number, relations: number):
  *     N = tanh(Σ_r Â_r h W_r + h selfLoop)
  *
  * `h` is `[node, feature]`, and `N` is `[node, units]`. Li et al. leave the activation open: here it is tanh.
- * For some nodes only, pass those rows of each `Â_r`, and those rows of `h selfLoop` as `own`.
+ * For some nodes only, pass those rows of each `Â_r`, and those rows of `h selfLoop` as `own`. A caller that
+ * knows `h W_r` already gives it through `project`.
  */
 export function relationalConv(
   weights: Weights<ConvWeight>,
   h: tf.Tensor,
   relations: readonly SparseMatrix[],
   own?: tf.Tensor,
+  project?: (kernel: tf.Tensor) => tf.Tensor,
 ): tf.Tensor {
   return tf.tidy(() => {
     let total = own ?? matMul(h, weights.selfLoop);
@@ -44,7 +46,8 @@ export function relationalConv(
       // A node that hears no one needs no product.
       const { rows, matrix } = adjacency.occupied;
       if (rows.length === 0) continue;
-      const messages = matMul(matrix.times(h), weights[`relation${r}`]);
+      const kernel = weights[`relation${r}`];
+      const messages = project ? matrix.times(project(kernel)) : matMul(matrix.times(h), kernel);
       total = rows.length === total.shape[0] ? add(total, messages) : addToRows(total, rows, messages);
     }
     return tanh(total);
