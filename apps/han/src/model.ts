@@ -45,6 +45,12 @@ export interface Windows {
   readonly context?: tf.Tensor;
 }
 
+/** The days with several items. A lone item has α = 1 whatever its score, so its day teaches the attention nothing. */
+function busyDays({ ids, count }: Segments): Int32Array {
+  const items = new Int32Array(count);
+  return ids.filter((day) => ++items[day] === 2);
+}
+
 /** The Hybrid Attention Network of Hu et al., "Listening to Chaotic Whispers" (2018). */
 export class Han extends LayerGroup {
   private readonly news?: NewsAttention;
@@ -68,12 +74,12 @@ export class Han extends LayerGroup {
 
   /**
    * The part that depends on one day alone. From `news` `[item, dim]` and each item's day, it gives the attention α
-   * and the table of days: each corpus vector `d` times the GRU's kernel.
+   * and the table of days: each corpus vector `d` times the GRU's kernel. `frozen` says that `news` needs no gradient.
    */
-  readDays(news: tf.Tensor, days: Segments): { table: tf.Tensor; alpha: Float32Array } {
+  readDays(news: tf.Tensor, days: Segments, frozen = false): { table: tf.Tensor; alpha: Float32Array } {
     return tidyRecord(() => {
       const { pooled: d, weights: alpha } = this.news?.forward(news, days) ?? segmentMean(news, days);
-      return { table: this.gru.project(d), alpha };
+      return { table: this.gru.project(d, frozen ? busyDays(days) : undefined), alpha };
     });
   }
 

@@ -85,7 +85,8 @@ export class HanNetwork implements Network<TrendSample> {
   private read(corpora: readonly Corpus[]): ReturnType<Han['readDays']> {
     const vectors: Float32Array[] = [];
     for (const corpus of corpora) for (const item of corpus) vectors.push(this.lexicon.vector(item));
-    return this.model.readDays(stackRows(vectors, this.lexicon.dim), segmentsOf(corpora.map(({ length }) => length)));
+    const days = segmentsOf(corpora.map(({ length }) => length));
+    return this.model.readDays(stackRows(vectors, this.lexicon.dim), days, true);
   }
 
   private windows(samples: readonly TrendSample[], rows: Int32Array): Windows {

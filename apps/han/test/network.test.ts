@@ -1,8 +1,11 @@
+import * as tf from '@tensorflow/tfjs';
+import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { tanh } from '@openbell/ops';
 import { trendTask } from '@openbell/samples';
 import { onEachBackend } from '../../../tools/testing/backends';
 import { simulatedSamples } from '../../../tools/testing/samples';
-import { expectClose, expectNoLeak } from '../../../tools/testing/tensors';
+import { expectClose, expectNoLeak, randomTensor } from '../../../tools/testing/tensors';
 import { HanNetwork } from '../src';
 
 const { lexicon, mornings } = await simulatedSamples(trendTask({ days: 4 }));
@@ -31,6 +34,19 @@ onEachBackend('HanNetwork', () => {
       const many = [...Array(509).fill(first), ...rest];
       expectClose(scorer.logits(many), network.logits(many));
     }
+  });
+
+  it('has the same gradients when it knows that the news is frozen', () => {
+    const { model } = create();
+    const check = (days) =>
+      tf.tidy(() => {
+        const news = randomTensor([days.length, lexicon.dim]);
+        const table = (frozen) => model.readDays(news, { ids: Int32Array.from(days), count: 6 }, frozen).table;
+        const [plain, frozen] = [false, true].map((flag) => tf.variableGrads(() => tf.sum(tanh(table(flag)))).grads);
+        expect(Object.keys(frozen)).toEqual(Object.keys(plain));
+        for (const name of Object.keys(plain)) expectClose(frozen[name], plain[name]);
+      });
+    fc.assert(fc.property(fc.array(fc.nat(5), { minLength: 1 }), check), { numRuns: 15 });
   });
 
   it('explains a sample by its own news, with the latest day at lag 1', () => {

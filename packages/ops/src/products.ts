@@ -2,6 +2,7 @@ import * as tf from '@tensorflow/tfjs';
 import { add, unbroadcast } from './elementwise';
 import { kernels } from './kernels/active';
 import { op } from './op';
+import { featuresOf, pickRows } from './rows';
 
 /** `a b` for matrices or stacks of matrices, either of them transposed. A matrix `a` may meet a stack `b`. */
 export function matMul(a: tf.Tensor, b: tf.Tensor, transposeA = false, transposeB = false): tf.Tensor {
@@ -33,9 +34,30 @@ export function transpose(x: tf.Tensor): tf.Tensor {
   );
 }
 
-/** `x kernel + bias`, with `x` `[row, in]` and `kernel` `[in, out]`. */
-export function dense(x: tf.Tensor, kernel: tf.Tensor, bias: tf.Tensor): tf.Tensor {
-  const product = matMul(x, kernel);
+/** `x kernel`, whose gradient reaches the given rows of `x` alone. */
+function partlyFixed(x: tf.Tensor, kernel: tf.Tensor, rows: Int32Array): tf.Tensor {
+  return op(
+    [x, kernel],
+    (save) => {
+      save?.([x, kernel]);
+      return matMul(x, kernel);
+    },
+    (dy, [left, right]) => [
+      () => {
+        const products = matMul(pickRows(dy, rows), right, false, true);
+        return kernels().segmentSum(unbroadcast(products, [rows.length, featuresOf(x)]), rows, x.shape[0]);
+      },
+      () => matMul(left, dy, true),
+    ],
+  );
+}
+
+/**
+ * `x kernel + bias`, with `x` `[row, in]` and `kernel` `[in, out]`. A caller who knows that only some rows of `x` depend on
+ * what is trained names them as `varying`, and the others get no gradient.
+ */
+export function dense(x: tf.Tensor, kernel: tf.Tensor, bias: tf.Tensor, varying?: Int32Array): tf.Tensor {
+  const product = varying ? partlyFixed(x, kernel, varying) : matMul(x, kernel);
   const result = add(product, bias);
   tf.dispose(product);
   return result;

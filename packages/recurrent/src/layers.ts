@@ -37,9 +37,9 @@ export abstract class Recurrent extends WeightedLayer<RecurrentOptions, Recurren
     return recurrence(this.cell, this.params, inputs, sequences);
   }
 
-  /** The first half of `forward`, `x W + b`, which a caller may keep for inputs that come again. */
-  project(inputs: tf.Tensor): tf.Tensor {
-    return dense(inputs, this.params.kernel, this.params.bias);
+  /** The first half of `forward`, `x W + b`, which a caller may keep for inputs that come again. See `dense` for `varying`. */
+  project(inputs: tf.Tensor, varying?: Int32Array): tf.Tensor {
+    return dense(inputs, this.params.kernel, this.params.bias, varying);
   }
 
   /** The second half of `forward`. */
