@@ -1,7 +1,8 @@
 import { createRequire } from 'node:module';
+import { totalmem } from 'node:os';
 import util from 'node:util';
+import type { Binding } from '@openbell/ops/binding';
 import { deferring } from './deferred/binding';
-import type { Binding } from './deferred/types';
 import { builtPackages } from './folders';
 
 /** The global through which the package from `setup` gets the program's own copy of tfjs. */
@@ -18,6 +19,9 @@ export function registerNative(threads: number | undefined): string {
     // TensorFlow reads these once, as it loads.
     process.env.TF_CPP_MIN_LOG_LEVEL ??= '3';
     process.env.TF_ENABLE_ONEDNN_OPTS ??= '1';
+    // See deferred/upload.ts. That allocator would stop at 64 GB.
+    process.env.TF_CPU_ALLOCATOR_USE_BFC ??= 'true';
+    process.env.TF_CPU_BFC_MEM_LIMIT_IN_MB ??= String(Math.max(2 ** 16, Math.ceil(totalmem() / 2 ** 20)));
     if (threads) process.env.TF_NUM_INTRAOP_THREADS = String(threads);
     // A graph's ops get as many threads as one op does. With −1 they run on the caller's.
     const { TF_NUM_INTRAOP_THREADS: limit } = process.env;

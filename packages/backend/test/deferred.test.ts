@@ -24,6 +24,7 @@ function through(defer, work) {
   const view = Object.create(backend, { binding: { value: defer ? deferring(counted) : counted } });
   const active = vi.spyOn(tf.engine(), 'backend', 'get').mockReturnValue(view);
   backend.binding = view.binding;
+  calls.executeOp.length = 0;
   try {
     return { result: work(calls), calls };
   } finally {
@@ -66,6 +67,7 @@ describe.skipIf(!hasNative)('ops that wait until a result is read', () => {
   beforeAll(() => loadBackend({ prefer: 'native' }));
   afterEach(() => vi.unstubAllEnvs());
   const read = (make) => tf.tidy(() => make().arraySync());
+  const chain = (length) => read(() => Array.from({ length }).reduce((x) => tf.neg(x), tf.tensor([1])));
 
   it('give the same bits one by one and as a graph, which serves every shape', () => {
     const sizes = fc.sample(fc.tuple(fc.integer({ min: 2, max: 70 }), fc.integer({ min: 2, max: 70 })), 12);
@@ -90,8 +92,24 @@ describe.skipIf(!hasNative)('ops that wait until a result is read', () => {
 
   it('run op by op where no file can be written', () => {
     vi.stubEnv('TMPDIR', `${scratch()}/missing`);
-    const { result } = through(true, () => [1, 2, 3].map((x) => read(() => tf.neg(tf.tensor([x])))));
-    expect(result).toEqual([[-1], [-2], [-3]]);
+    const { result, calls } = through(true, () => [21, 21, 21].map(chain));
+    expect([result, calls.executeOp.length]).toEqual([[[-1], [-1], [-1]], 63]);
+  });
+
+  it('become a graph only where there are many', () => {
+    const { calls } = through(true, () => [3, 3, 3, 21, 21, 21].map(chain));
+    expect([calls.executeOp.length, calls.runSavedModel.length]).toEqual([3 * 3 + 21, 2]);
+  });
+
+  it('copy a matrix from the host once, and a stack of rows not at all', () => {
+    const { calls } = through(true, () =>
+      tf.tidy(() => {
+        const weight = tf.tensor(new Float32Array(64 * 64), [64, 64]);
+        const batch = () => ops.stackRows(Array(64).fill(new Float32Array(64)), 64);
+        return [1, 2].map(() => ops.matMul(batch(), weight).dataSync());
+      }),
+    );
+    expect(calls.executeOp).toEqual(['DeepCopy', 'MatMul', 'MatMul']);
   });
 
   it('are skipped if nobody holds their result', () => {
@@ -99,17 +117,18 @@ describe.skipIf(!hasNative)('ops that wait until a result is read', () => {
     expect(calls.executeOp).toEqual(['Neg']);
   });
 
-  it('read an array and a variable as they were at the call', () => {
-    const memory = new ArrayBuffer(1024);
+  it.each([[[64]], [[64, 64]], [[2 ** 21]]])('read an array of %j and a variable as they were at the call', (shape) => {
+    const size = tf.util.sizeFromShape(shape);
+    const memory = new ArrayBuffer(4 * size + 64);
     // At one of these offsets the array is aligned, and TensorFlow would share its memory.
     for (let offset = 0; offset < 64; offset += 4) {
-      const values = new Float32Array(memory, offset, 64).fill(1);
+      const values = new Float32Array(memory, offset, size).fill(1);
       const weight = tf.variable(tf.tensor([2]));
-      const [product] = read(() => {
-        const result = tf.mul(tf.tensor(values), weight);
+      const [product] = tf.tidy(() => {
+        const result = tf.mul(tf.tensor(values, shape), weight);
         values.fill(5);
         weight.assign(tf.tensor([3]));
-        return result;
+        return result.dataSync();
       });
       expect(product).toBe(2);
     }
@@ -132,7 +151,6 @@ describe.skipIf(!hasNative)('ops that wait until a result is read', () => {
   });
 
   it('give up the graph that was used longest ago, once there are too many', () => {
-    const chain = (length) => read(() => Array.from({ length }).reduce((x) => tf.neg(x), tf.tensor([1])));
     const lengths = Array.from({ length: 11 }, (_, i) => 1900 + i);
     const { result, calls } = through(true, () => [...lengths.flatMap((n) => [n, n]), 1900].map(chain));
     expect(calls.deleteSavedModel).toEqual([calls.runSavedModel[0]]);

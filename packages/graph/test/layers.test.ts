@@ -98,7 +98,10 @@ onEachBackend('graphs', () => {
       nodes: segmentsOf([3, 2]),
     };
     const [nodes, rows] = [randomTensor([5, 3]), Int32Array.of(4, 1)];
-    expectClose(layer.forward(nodes, graphs, { rows }).nodes, gather(layer.forward(nodes, graphs).nodes, rows));
+    const expected = gather(layer.forward(nodes, graphs).nodes, rows);
+    for (const project of [undefined, (kernel) => tf.matMul(nodes, kernel)]) {
+      expectClose(layer.forward(nodes, graphs, { rows, project }).nodes, expected);
+    }
   });
 
   it('count an edge once, however often and whichever way it is listed', () => {

@@ -1,5 +1,6 @@
 import * as tf from '@tensorflow/tfjs';
 import { mul, sub } from './elementwise';
+import { kernels } from './kernels/active';
 import { op } from './op';
 import { matMul, sum } from './products';
 import { gather, reshape } from './rows';
@@ -36,11 +37,10 @@ interface Mixer {
 const FEW_SEGMENTS = 32;
 
 const matrixMixer = (weights: Float32Array, { ids, count }: Segments): Mixer => ({
-  factors() {
-    const cells = new Float32Array(count * ids.length);
-    for (let row = 0; row < ids.length; row++) cells[ids[row] * ids.length + row] = weights[row];
-    return tf.tensor(cells, [count, ids.length]);
-  },
+  factors: () =>
+    kernels().filled([count, ids.length], (cells) => {
+      for (let row = 0; row < ids.length; row++) cells[ids[row] * ids.length + row] = weights[row];
+    }),
   mix: (matrix, values) => matMul(matrix, values),
   backward: (dy, matrix, values) => ({
     values: () => matMul(matrix, dy, true),
@@ -52,7 +52,7 @@ const matrixMixer = (weights: Float32Array, { ids, count }: Segments): Mixer => 
 });
 
 const rowMixer = (weights: Float32Array, segments: Segments): Mixer => ({
-  factors: () => tf.tensor(weights, [weights.length, 1]),
+  factors: () => kernels().filled([weights.length, 1], (cells) => cells.set(weights)),
   mix: (column, values) => segmentSum(mul(values, column), segments),
   backward(dy, column, values) {
     const byRow = gather(dy, segments.ids);

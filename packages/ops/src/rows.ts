@@ -74,15 +74,14 @@ export function addToRows(x: tf.Tensor, rows: Int32Array, updates: tf.Tensor): t
 export function pickRows(x: tf.Tensor, rows: Int32Array): tf.Tensor {
   if (x.rank === 2) return gather(x, rows);
   const [matrices, count, features] = x.shape as number[];
-  const all = new Int32Array(matrices * rows.length).map(
-    (_, i) => Math.floor(i / rows.length) * count + rows[i % rows.length],
-  );
+  const all = new Int32Array(matrices * rows.length);
+  for (let i = 0; i < all.length; i++) all[i] = Math.floor(i / rows.length) * count + rows[i % rows.length];
   return tf.tidy(() => gather(reshape(x, [matrices * count, features]), all, [matrices, rows.length]));
 }
 
 /** A matrix of the given rows, each of `features` numbers. */
 export function stackRows(rows: readonly Float32Array[], features: number): tf.Tensor {
-  const cells = new Float32Array(rows.length * features);
-  for (let i = 0; i < rows.length; i++) cells.set(rows[i], i * features);
-  return tf.tensor(cells, [rows.length, features]);
+  return kernels().filled([rows.length, features], (cells) => {
+    for (let i = 0; i < rows.length; i++) cells.set(rows[i], i * features);
+  });
 }

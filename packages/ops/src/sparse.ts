@@ -10,6 +10,9 @@ import { segmentsOf } from './segments';
 const DENSE_CELLS = 200 * 200;
 const DENSE_SHARE = 1 / 12;
 
+const constant = (values: Float32Array, shape: number[]): tf.Tensor =>
+  kernels().filled(shape, (cells) => cells.set(values));
+
 /**
  * A matrix whose entry `(i, j)` is `rowScale[i] · columnScale[j]` for each `j` in `columns[i]`, and zero elsewhere:
  * the form of a normalised adjacency matrix. It holds no tensors, so there is nothing to dispose.
@@ -53,7 +56,7 @@ export class SparseMatrix {
     if (this.entries === 0) return tf.zeros([shape[0], featuresOf(x)]);
     const size = shape[0] * shape[1];
     if (size <= DENSE_CELLS || this.entries >= size * DENSE_SHARE) {
-      return tf.tidy(() => matMul(tf.tensor(this.denseCells(), shape), x));
+      return tf.tidy(() => matMul(constant(this.denseCells(), shape), x));
     }
     return op(
       [x],
@@ -67,7 +70,7 @@ export class SparseMatrix {
       rows: segmentsOf(this.columns.map((row) => row.length)).ids,
       columns: Int32Array.from(this.columns.flat()),
     });
-    const column = (scale: Float32Array): tf.Tensor => tf.tensor(scale, [scale.length, 1]);
+    const column = (scale: Float32Array): tf.Tensor => constant(scale, [scale.length, 1]);
     return tf.tidy(() => {
       const sums = kernels().gatherSum(mul(x, column(this.columnScale)), columns, rows, this.rowScale.length);
       return mul(sums, column(this.rowScale));

@@ -69,6 +69,30 @@ onEachBackend('ops', () => {
     if (shapes.length === 1 && name !== 'split') expectNoLeak(() => ours(...inputs));
   });
 
+  it.each([[[]], [[2]]])('passes the gradient of `dense` to the varying rows alone, for a stack of %j', (stack) => {
+    const check = (varying) =>
+      tf.tidy(() => {
+        const inputs = [[5, 3], [...stack, 3, 4], [4]].map((shape, i) => randomTensor(shape, i));
+        const gradients = (...more) => tf.grads((...xs) => tf.sum(ops.tanh(ops.dense(...xs, ...more))))(inputs);
+        const [all, some] = [gradients(), gradients(Int32Array.from(varying))];
+        const mask = tf.tensor([0, 1, 2, 3, 4].map((row) => [Number(varying.includes(row))]));
+        [tf.mul(all[0], mask), all[1], all[2]].forEach((expected, i) => expectClose(some[i], expected));
+      });
+    fc.assert(fc.property(fc.shuffledSubarray([0, 1, 2, 3, 4]), check), { numRuns: 15, examples: [[[]]] });
+  });
+
+  it('stacks rows into a matrix of their own, small or large, with zeros after a short one', () => {
+    const large = ops.stackRows(Array(5000).fill(new Float32Array(500).fill(7)), 500);
+    const first = ops.stackRows([Float32Array.of(1, 2), Float32Array.of(3, 4)], 2);
+    const second = ops.stackRows([Float32Array.of(5)], 2);
+    expect([first.arraySync().flat(), second.arraySync(), new Set(large.dataSync())]).toEqual([
+      [1, 2, 3, 4],
+      [[5, 0]],
+      new Set([7]),
+    ]);
+    expect(ops.stackRows([], 2).shape).toEqual([0, 2]);
+  });
+
   it('attends within segments, few or many, empty ones too', () => {
     const lengths = fc
       .array(fc.nat(3), { minLength: 1, maxLength: 70, size: 'max' })

@@ -1,6 +1,8 @@
+import { type Attribute, type Binding, FLOAT, INT32, type Output, type Shape } from '@openbell/ops/binding';
 import { RULES, sizeOf } from './rules';
 import { Runner } from './runner';
-import { type Attribute, type Binding, type Call, FLOAT, INT32, type Output, type Shape, Value } from './types';
+import { type Call, Value } from './types';
+import { uploader } from './upload';
 
 /** A program runs, read or not, once it has this many calls or its tensors this many numbers. */
 const LONGEST = { calls: 2000, numbers: 2 ** 27 };
@@ -8,24 +10,8 @@ const LONGEST = { calls: 2000, numbers: 2 ** 27 };
 /** A number is a tensor from before the binding was wrapped. */
 type Id = Value | number;
 
-type Deferring = Binding<Id> & { endGraph(): void };
-
 const outputOf = (id: Value): Output<Id> => ({ id, shape: id.shape, dtype: id.dtype });
 const computed = ({ id, shape, dtype }: Output<number>): Output<Id> => outputOf(new Value(shape, dtype, id));
-
-const staging = new ArrayBuffer(2 ** 23);
-
-/**
- * An array's owner may change it once an op has been called, so a call that waits must not share its memory.
- * TensorFlow copies what is not aligned, which lets one buffer serve every array that fits into it.
- */
-function detach(values: unknown): unknown {
-  if (!(values instanceof Float32Array || values instanceof Int32Array)) return values;
-  if (values.byteLength + 4 > staging.byteLength) return values.slice();
-  const staged = new (values instanceof Int32Array ? Int32Array : Float32Array)(staging, 4, values.length);
-  staged.set(values);
-  return staged;
-}
 
 /** The calls that wait to run. */
 class Queue {
@@ -84,17 +70,18 @@ class Queue {
  * There an op costs a twentieth of a call through the binding, writes over its input where it can, and runs beside
  * those that do not depend on it. An op without a rule, or with inputs that its rule doubts, runs at once.
  */
-export function deferring(binding: Binding<number>): Deferring {
+export function deferring(binding: Binding<number>): Binding<Id> {
   const queue = new Queue(binding);
+  const upload = uploader(binding);
   const handleOf = (id: Id): number => {
     if (typeof id === 'number') return id;
     if (id.handle < 0) queue.run();
     return id.handle;
   };
-  const overrides: Omit<Deferring, 'loadSavedModel' | 'deleteSavedModel'> = {
+  const overrides: Omit<Binding<Id>, 'loadSavedModel' | 'deleteSavedModel'> = {
     endGraph: () => queue.run(),
     createTensor(shape, dtype, values) {
-      const handle = binding.createTensor(shape, dtype, detach(values));
+      const handle = upload(shape, dtype, values);
       return new Value(shape, dtype, handle, dtype === INT32 ? (values as Int32Array) : undefined);
     },
     deleteTensor(id) {
@@ -112,5 +99,5 @@ export function deferring(binding: Binding<number>): Deferring {
     runSavedModel: (model, inputs, inputNames, outputNames) =>
       binding.runSavedModel(model, inputs.map(handleOf), inputNames, outputNames).map(computed),
   };
-  return Object.setPrototypeOf(overrides, binding) as Deferring;
+  return Object.setPrototypeOf(overrides, binding) as Binding<Id>;
 }

@@ -1,8 +1,9 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { type Binding, FLOAT, INT32 } from '@openbell/ops/binding';
 import { RULES } from './rules';
-import { type Binding, type Call, FLOAT, INT32, type Program, type Value } from './types';
+import type { Call, Program, Value } from './types';
 
 /** The field of an AttrValue for each TF_AttrType that the rules' ops have. */
 const FIELDS: Readonly<Record<number, string>> = { 1: 'i', 3: 'b', 4: 'type' };

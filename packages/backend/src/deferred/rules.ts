@@ -1,4 +1,5 @@
-import { type Attribute, FLOAT, type Shape, type Value } from './types';
+import { type Attribute, FLOAT, type Shape } from '@openbell/ops/binding';
+import type { Value } from './types';
 
 /** The shapes of an op's results. For inputs that TensorFlow might refuse, or that are not known yet, it gives none. */
 type Shapes = (inputs: readonly Value[], attributes: readonly Attribute[]) => Shape[] | false | undefined;

@@ -1,32 +1,4 @@
-// TF_DataType of TensorFlow's C API.
-export const FLOAT = 1;
-export const INT32 = 3;
-
-export type Shape = readonly number[];
-
-export interface Attribute {
-  readonly name: string;
-  /** A TF_AttrType. */
-  readonly type: number;
-  readonly value: unknown;
-}
-
-export interface Output<Id> {
-  readonly id: Id;
-  readonly shape: Shape;
-  readonly dtype: number;
-}
-
-/** The functions of tfjs-node's binding that make or take tensors. */
-export interface Binding<Id> {
-  createTensor(shape: Shape, dtype: number, values: unknown): Id;
-  deleteTensor(id: Id): void;
-  tensorDataSync(id: Id): unknown;
-  executeOp(name: string, attributes: readonly Attribute[], inputs: readonly Id[], outputs: number): Output<Id>[];
-  loadSavedModel(folder: string, tags: string): number;
-  deleteSavedModel(model: number): void;
-  runSavedModel(model: number, inputs: readonly Id[], inputNames: string, outputNames: string): Output<Id>[];
-}
+import type { Attribute, Shape } from '@openbell/ops/binding';
 
 /** A tensor that TensorFlow may not have computed yet. tfjs-node holds it where it would hold the binding's id. */
 export class Value {

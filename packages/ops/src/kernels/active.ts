@@ -1,5 +1,5 @@
 import * as tf from '@tensorflow/tfjs';
-import type { NodeBackend } from './binding';
+import type { NodeBackend } from './execute';
 import { nativeKernels } from './native';
 import { completeWasm, portableKernels } from './portable';
 import type { Kernels } from './types';

@@ -1,5 +1,6 @@
 import * as tf from '@tensorflow/tfjs';
-import { attribute, type Execute, FLOAT } from './binding';
+import { attribute, FLOAT } from '../binding';
+import type { Execute } from './execute';
 import type { AdamStep, Kernels } from './types';
 
 /** The name that makes TensorFlow free a resource together with its last handle. */

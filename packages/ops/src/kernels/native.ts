@@ -1,5 +1,6 @@
-import { type Tensor, tidy } from '@tensorflow/tfjs';
-import { type Attribute, attribute, executor, FLOAT, type Input, INT32, Integers, type NodeBackend } from './binding';
+import { type Tensor, tidy, util } from '@tensorflow/tfjs';
+import { type Attribute, attribute, FLOAT, INT32, unaligned } from '../binding';
+import { executor, type Input, Integers, type NodeBackend } from './execute';
 import { nativeAdam } from './native-adam';
 import type { Kernels } from './types';
 
@@ -18,6 +19,11 @@ export function nativeKernels(backend: NodeBackend): Kernels {
     execute(name, attributes, inputs)[0];
 
   return {
+    filled(shape, write) {
+      const cells = unaligned(Float32Array, util.sizeFromShape(shape)).fill(0);
+      write(cells);
+      return backend.createOutputTensor({ id: backend.binding.createTensor(shape, FLOAT, cells), shape, dtype: FLOAT });
+    },
     matMul(a, b, transposeA, transposeB) {
       const stacked = b.rank > 2;
       const attributes = [];

@@ -57,6 +57,11 @@ const UNARY_GRAD = {
 
 /** The kernels in plain tfjs, for every backend but the native one. */
 export const portableKernels: Kernels = {
+  filled(shape, write) {
+    const cells = new Float32Array(tf.util.sizeFromShape(shape));
+    write(cells);
+    return tf.tensor(cells, shape);
+  },
   matMul: (a, b, transposeA, transposeB) =>
     tf.tidy(() => product(transposeA ? transpose(a) : a, transposeB ? transpose(b) : b)),
   transpose,

@@ -18,6 +18,8 @@ export interface AdamMoments {
 
 /** What each backend does in its own way. These have no gradients, and leave no tensor behind but their result. */
 export interface Kernels {
+  /** A tensor of zeros, but for what `write` sets. That must not keep the array, or call an op. */
+  filled(shape: number[], write: (cells: Float32Array) => void): Tensor;
   /** Matrices, or stacks of them. A matrix `a` may meet a stack `b`. */
   matMul(a: Tensor, b: Tensor, transposeA: boolean, transposeB: boolean): Tensor;
   /** Swaps the last two axes. */

@@ -1,36 +1,11 @@
 import type { Tensor } from '@tensorflow/tfjs';
-
-/** An attribute of a TensorFlow op, as tfjs-node's binding takes it. */
-export interface Attribute {
-  readonly name: string;
-  readonly type: number;
-  readonly value: unknown;
-}
-
-interface Output {
-  readonly id: number;
-}
+import { type Attribute, type Binding, INT32, type Output } from '../binding';
 
 /** The part of tfjs-node's backend that runs any TensorFlow op. */
 export interface NodeBackend {
-  readonly binding: {
-    createTensor(shape: readonly number[], dtype: number, values: Int32Array | Float32Array): number;
-    deleteTensor(id: number): void;
-    executeOp(name: string, attributes: readonly Attribute[], inputs: number[], outputs: number): Output[];
-    /** There when `@openbell/backend` has made the binding gather ops into graphs. */
-    endGraph?(): void;
-  };
+  readonly binding: Binding<number>;
   getInputTensorIds(tensors: Tensor[]): number[];
-  createOutputTensor(output: Output): Tensor;
-}
-
-// TF_DataType and TF_AttrType of TensorFlow's C API.
-export const FLOAT = 1;
-export const INT32 = 3;
-const ATTRIBUTE_TYPES = { string: 0, int: 1, bool: 3, type: 4, shape: 5 };
-
-export function attribute(type: keyof typeof ATTRIBUTE_TYPES, name: string, value: unknown): Attribute {
-  return { name, type: ATTRIBUTE_TYPES[type], value };
+  createOutputTensor(output: Output<number>): Tensor;
 }
 
 /** Whole numbers that live on the host, and go to TensorFlow for one call. */
