@@ -1,7 +1,6 @@
 import { createRequire } from 'node:module';
-import { totalmem } from 'node:os';
 import util from 'node:util';
-import type { Binding } from '@openbell/ops/binding';
+import { attribute, type Binding, FLOAT, INT32 } from '@openbell/ops/binding';
 import { deferring } from './deferred/binding';
 import { builtPackages } from './folders';
 
@@ -9,6 +8,18 @@ import { builtPackages } from './folders';
 export const SHARED_TFJS = 'openbell.tfjs';
 
 const wrapped = new WeakSet<object>();
+
+/**
+ * oneDNN's AVX2 product prefetches from the sum of two addresses, by mistake. With a matrix in Node's heap, which lies
+ * low, that sum is a valid address to look up, and the product takes up to twice as long. TensorFlow keeps its large
+ * tensors in blocks that are no smaller than the first, and glibc maps one of 64 MB far from the heap. Its pages cost
+ * nothing until they are used.
+ */
+function reserveMemory(binding: Binding<number>): void {
+  const shape = binding.createTensor([1], INT32, Int32Array.of(2 ** 24));
+  const [block] = binding.executeOp('Empty', [attribute('type', 'dtype', FLOAT)], [shape], 1);
+  for (const id of [shape, block.id]) binding.deleteTensor(id);
+}
 
 /** Registers the `tensorflow` backend and says what it runs on, or throws the reason why it cannot. */
 export function registerNative(threads: number | undefined): string {
@@ -19,9 +30,6 @@ export function registerNative(threads: number | undefined): string {
     // TensorFlow reads these once, as it loads.
     process.env.TF_CPP_MIN_LOG_LEVEL ??= '3';
     process.env.TF_ENABLE_ONEDNN_OPTS ??= '1';
-    // See deferred/upload.ts. That allocator would stop at 64 GB.
-    process.env.TF_CPU_ALLOCATOR_USE_BFC ??= 'true';
-    process.env.TF_CPU_BFC_MEM_LIMIT_IN_MB ??= String(Math.max(2 ** 16, Math.ceil(totalmem() / 2 ** 20)));
     if (threads) process.env.TF_NUM_INTRAOP_THREADS = String(threads);
     // A graph's ops get as many threads as one op does. With −1 they run on the caller's.
     const { TF_NUM_INTRAOP_THREADS: limit } = process.env;
@@ -46,6 +54,7 @@ export function registerNative(threads: number | undefined): string {
   };
   // A graph's feeds and results pass through the host, which on a GPU would cost more than the graph saves.
   if (!backend.isUsingGpuDevice && !wrapped.has(backend)) {
+    reserveMemory(backend.binding);
     wrapped.add(Object.assign(backend, { binding: deferring(backend.binding) }));
   }
   return `native TensorFlow ${backend.binding.TF_Version} on the ${backend.isUsingGpuDevice ? 'GPU' : 'CPU'}`;

@@ -24,7 +24,6 @@ function through(defer, work) {
   const view = Object.create(backend, { binding: { value: defer ? deferring(counted) : counted } });
   const active = vi.spyOn(tf.engine(), 'backend', 'get').mockReturnValue(view);
   backend.binding = view.binding;
-  calls.executeOp.length = 0;
   try {
     return { result: work(calls), calls };
   } finally {
@@ -94,22 +93,6 @@ describe.skipIf(!hasNative)('ops that wait until a result is read', () => {
     vi.stubEnv('TMPDIR', `${scratch()}/missing`);
     const { result, calls } = through(true, () => [21, 21, 21].map(chain));
     expect([result, calls.executeOp.length]).toEqual([[[-1], [-1], [-1]], 63]);
-  });
-
-  it('become a graph only where there are many', () => {
-    const { calls } = through(true, () => [3, 3, 3, 21, 21, 21].map(chain));
-    expect([calls.executeOp.length, calls.runSavedModel.length]).toEqual([3 * 3 + 21, 2]);
-  });
-
-  it('copy a matrix from the host once, and a stack of rows not at all', () => {
-    const { calls } = through(true, () =>
-      tf.tidy(() => {
-        const weight = tf.tensor(new Float32Array(64 * 64), [64, 64]);
-        const batch = () => ops.stackRows(Array(64).fill(new Float32Array(64)), 64);
-        return [1, 2].map(() => ops.matMul(batch(), weight).dataSync());
-      }),
-    );
-    expect(calls.executeOp).toEqual(['DeepCopy', 'MatMul', 'MatMul']);
   });
 
   it('are skipped if nobody holds their result', () => {

@@ -1,8 +1,7 @@
-import { type Attribute, type Binding, FLOAT, INT32, type Output, type Shape } from '@openbell/ops/binding';
+import { type Attribute, type Binding, FLOAT, INT32, type Output, type Shape, unaligned } from '@openbell/ops/binding';
 import { RULES, sizeOf } from './rules';
 import { Runner } from './runner';
 import { type Call, Value } from './types';
-import { uploader } from './upload';
 
 /** A program runs, read or not, once it has this many calls or its tensors this many numbers. */
 const LONGEST = { calls: 2000, numbers: 2 ** 27 };
@@ -12,6 +11,17 @@ type Id = Value | number;
 
 const outputOf = (id: Value): Output<Id> => ({ id, shape: id.shape, dtype: id.dtype });
 const computed = ({ id, shape, dtype }: Output<number>): Output<Id> => outputOf(new Value(shape, dtype, id));
+
+/** An array's owner may change it once an op has been called, so a call that waits must not share its memory. */
+function detach(values: unknown): unknown {
+  if (!(values instanceof Float32Array || values instanceof Int32Array) || values.byteOffset % 8 !== 0) return values;
+  const copy = unaligned<Int32Array | Float32Array>(
+    values instanceof Int32Array ? Int32Array : Float32Array,
+    values.length,
+  );
+  copy.set(values);
+  return copy;
+}
 
 /** The calls that wait to run. */
 class Queue {
@@ -72,7 +82,6 @@ class Queue {
  */
 export function deferring(binding: Binding<number>): Binding<Id> {
   const queue = new Queue(binding);
-  const upload = uploader(binding);
   const handleOf = (id: Id): number => {
     if (typeof id === 'number') return id;
     if (id.handle < 0) queue.run();
@@ -81,7 +90,7 @@ export function deferring(binding: Binding<number>): Binding<Id> {
   const overrides: Omit<Binding<Id>, 'loadSavedModel' | 'deleteSavedModel'> = {
     endGraph: () => queue.run(),
     createTensor(shape, dtype, values) {
-      const handle = upload(shape, dtype, values);
+      const handle = binding.createTensor(shape, dtype, detach(values));
       return new Value(shape, dtype, handle, dtype === INT32 ? (values as Int32Array) : undefined);
     },
     deleteTensor(id) {

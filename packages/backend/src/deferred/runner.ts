@@ -4,8 +4,6 @@ import type { Call, Program, Value } from './types';
 
 /** A program becomes a graph once its runs have taken this long: about a third of what loading it will take. */
 const DUE_MS = { graph: 4, call: 0.1 };
-/** Handing a graph to TensorFlow's threads takes as long as this many calls one by one. */
-const FEWEST_CALLS = 12;
 /** How many programs are timed, and how many calls all graphs may hold, at about 7 kB each. */
 const MOST = { programs: 512, calls: 20_000 };
 
@@ -32,7 +30,6 @@ export class Runner {
 
   /** Programs with one `key` differ in their feeds alone. */
   run(key: string, program: Program): void {
-    if (program.calls.length < FEWEST_CALLS) return this.runOpByOp(program);
     const graph = this.graphs.get(key) ?? this.graphIfDue(key, program);
     if (graph) {
       // The map's order is that of the last use.
