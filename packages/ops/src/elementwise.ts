@@ -25,11 +25,7 @@ export function add(a: tf.Tensor, b: tf.Tensor): tf.Tensor {
 
 /** The sum of tensors of one shape. */
 export function addAll(terms: readonly tf.Tensor[]): tf.Tensor {
-  return op(
-    terms,
-    () => tf.tidy(() => (terms.length > 1 ? terms.reduce((total, term) => add(total, term)) : tf.clone(terms[0]))),
-    (dy) => terms.map(() => () => tf.clone(dy)),
-  );
+  return tf.tidy(() => (terms.length > 1 ? terms.reduce((total, term) => add(total, term)) : tf.clone(terms[0])));
 }
 
 /** `a − b`, where `b` may be broadcast to the shape of `a`. */

@@ -32,13 +32,13 @@ export function op<Output extends tf.Tensor | tf.Tensor[]>(
   // The tape leaves out what happens inside a kernel.
   engine.state.kernelDepth++;
   try {
-    const result = tf.tidy(() => forward((tensors) => (saved = tensors.map(copy))));
+    const result = forward((tensors) => (saved = tensors.map(copy)));
     const gradient: typeof backward = (dy, kept) => {
       // An outer tape would take what a backward pass computes by hand for constants.
       if (engine.isTapeOn()) throw new Error("openbell's ops have no second derivatives.");
       return backward(dy, kept);
     };
-    engine.addTapeNode('', { ...inputs }, [result].flat() as tf.Tensor[], gradient, saved);
+    engine.addTapeNode('', { ...inputs }, Array.isArray(result) ? [...result] : [result], gradient, saved);
     return result;
   } finally {
     engine.state.kernelDepth--;
