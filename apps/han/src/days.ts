@@ -1,5 +1,5 @@
 import * as tf from '@tensorflow/tfjs';
-import { concat, pickRows } from '@openbell/ops';
+import { concat, Numbering, pickRows } from '@openbell/ops';
 import type { Corpus, TrendSample } from '@openbell/samples';
 
 const QUIET: Corpus = [];
@@ -11,17 +11,15 @@ export interface Days {
 }
 
 export function distinctDays(samples: readonly TrendSample[], days: number): Days {
-  const known = new Map<Corpus, number>([[QUIET, 0]]);
-  const rows = new Int32Array(samples.length * days);
+  const known = new Numbering<Corpus>();
+  const rows = new Int32Array(samples.length * days).fill(known.of(QUIET));
   for (const [i, { corpora, start }] of samples.entries()) {
     for (let day = 0; day < days; day++) {
       const corpus = corpora[start + day];
-      if (corpus.length === 0) continue;
-      rows[i * days + day] = known.get(corpus) ?? known.size;
-      known.set(corpus, rows[i * days + day]);
+      if (corpus.length > 0) rows[i * days + day] = known.of(corpus);
     }
   }
-  return { corpora: [...known.keys()], rows };
+  return { corpora: known.values, rows };
 }
 
 /** One morning's tables of days, one for each batch, from which the next morning takes the rows that it shares. */

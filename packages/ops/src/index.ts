@@ -8,6 +8,7 @@ export { LayerGroup } from './layer-group';
 export { Embedding, type EmbeddingOptions } from './embedding';
 export { Linear, type LinearOptions } from './linear';
 export { crossEntropy, logSoftmax, probabilities, weightedMean } from './loss';
+export { Numbering } from './numbering';
 export { endGraph, op, type Save } from './op';
 export { unpad, type Unpadded } from './padding';
 export { dense, matMul, sum, transpose } from './products';

@@ -1,3 +1,5 @@
+import { Numbering } from '@openbell/ops';
+
 /** Sequences of different lengths, laid end to end. */
 export interface Sequences {
   readonly lengths: ArrayLike<number>;
@@ -8,12 +10,16 @@ export interface Sequences {
   readonly rows?: Int32Array;
 }
 
+/** The states of one time step: for each, the row of its input, and which state of the step before it follows. */
+export interface Moment {
+  readonly rows: Int32Array;
+  readonly parents: Int32Array;
+}
+
 /** The distinct states that a cell must compute, numbered direction by direction, and then step by step. */
 export interface Packed {
-  /** Where each state reads its input, among the projected rows `[direction, row]`. */
-  readonly inputs: Int32Array;
-  /** `[direction][step][state]`: which state of the step before it follows. */
-  readonly parents: Int32Array[][];
+  /** `[direction][step]`. */
+  readonly moments: Moment[][];
   /** `[item, direction]`: each item's state. */
   readonly states: Int32Array;
 }
@@ -23,31 +29,36 @@ export function pack({ lengths, rows }: Sequences, directions: number, inputRows
   const starts = new Int32Array(lengths.length + 1);
   for (let i = 0; i < lengths.length; i++) starts[i + 1] = starts[i] + lengths[i];
   const states = new Int32Array(starts[lengths.length] * directions);
-  const inputs: number[] = [];
+  let first = 0;
 
-  const parents = Array.from({ length: directions }, (_, direction) => {
-    const steps: Int32Array[] = [];
+  const moments = Array.from({ length: directions }, (_, direction) => {
+    const steps: Moment[] = [];
     const latest = new Int32Array(lengths.length);
     let running = Array.from(latest.keys());
     while ((running = running.filter((sequence) => lengths[sequence] > steps.length)).length > 0) {
-      const [time, first] = [steps.length, inputs.length];
-      const known = new Map<number, number>();
-      const follows: number[] = [];
+      const time = steps.length;
+      const known = new Numbering<number>();
       for (const sequence of running) {
         const item = direction === 0 ? starts[sequence] + time : starts[sequence + 1] - 1 - time;
-        const row = rows ? rows[item] : item;
-        const key = latest[sequence] * inputRows + row;
-        let state = known.get(key);
-        if (state === undefined) {
-          known.set(key, (state = follows.push(latest[sequence]) - 1));
-          inputs.push(direction * inputRows + row);
-        }
-        latest[sequence] = state;
-        states[item * directions + direction] = first + state;
+        latest[sequence] = known.of(latest[sequence] * inputRows + (rows ? rows[item] : item));
+        states[item * directions + direction] = first + latest[sequence];
       }
-      steps.push(new Int32Array(follows));
+      steps.push({
+        rows: new Int32Array(known.values.map((key) => key % inputRows)),
+        parents: new Int32Array(known.values.map((key) => Math.floor(key / inputRows))),
+      });
+      first += known.values.length;
     }
     return steps;
   });
-  return { inputs: new Int32Array(inputs), parents, states };
+  return { moments, states };
+}
+
+/** The input rows of all steps, end to end. */
+export function allRows(moments: readonly Moment[]): Int32Array {
+  const all = new Int32Array(moments.reduce((count, { rows }) => count + rows.length, 0));
+  for (let time = 0, start = 0; time < moments.length; start += moments[time++].rows.length) {
+    all.set(moments[time].rows, start);
+  }
+  return all;
 }

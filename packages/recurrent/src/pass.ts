@@ -1,6 +1,7 @@
 import * as tf from '@tensorflow/tfjs';
 import { add, concat, endGraph, gather, matMul, op, type Save, segmentSum, transpose } from '@openbell/ops';
 import type { Cell } from './cell';
+import { allRows, type Moment } from './packing';
 
 const BLOCK = 8;
 
@@ -11,14 +12,14 @@ interface Trace {
 }
 
 /**
- * One direction of a cell over time, as one op with its backward pass written out. From each step's `x W + b` and
- * each state's parent in the step before, it gives each step's `h`. Where sequences are `ragged`, the next
- * batch will have another number of steps, so these run in blocks that every batch has in common.
+ * One direction of a cell over time, as one op with its backward pass written out. From the table of `x W + b`, it gives
+ * each step's `h`. Where sequences are `ragged`, the next batch will have another number of steps, so these run in
+ * blocks that every batch has in common.
  */
 export function pass(
   cell: Cell,
-  inputs: tf.Tensor[],
-  parents: Int32Array[],
+  table: tf.Tensor,
+  moments: readonly Moment[],
   recurrent: tf.Tensor,
   ragged: boolean,
 ): tf.Tensor[] {
@@ -27,10 +28,11 @@ export function pass(
 
   function forward(save: Save): tf.Tensor[] {
     let state: tf.Tensor[] | undefined;
-    const outputs = inputs.map((input, time) => {
+    const outputs = moments.map(({ rows, parents }, time) => {
       if (endsGraph(time)) endGraph();
       state = tf.tidy(() => {
-        const previous = state?.map((part) => gather(part, parents[time]));
+        const previous = state?.map((part) => gather(part, parents));
+        const input = gather(table, rows);
         const step = cell.forward(input, previous && { recurrent: matMul(previous[0], recurrent), state: previous });
         if (!save) return { state: step.state };
         traces.push({ previous, saved: step.saved });
@@ -47,12 +49,12 @@ export function pass(
     const take = (originals: tf.Tensor[]): tf.Tensor[] => copies.splice(0, originals.length);
     const history = traces.map(({ previous, saved }) => ({ previous: previous && take(previous), saved: take(saved) }));
     const dOutputs = [dy].flat();
-    const dInputs: tf.Tensor[] = [];
-    const dKernel = tf.tidy(() => {
+    const gradients = tf.tidy(() => {
+      const dInputs: tf.Tensor[] = [];
       const transposed = transpose(kernel);
       const dProducts: tf.Tensor[] = [];
       let carried: (tf.Tensor | undefined)[] = [];
-      for (let time = inputs.length - 1; time >= 0; time--) {
+      for (let time = moments.length - 1; time >= 0; time--) {
         if (endsGraph(time)) endGraph();
         tf.tidy(() => {
           const [laterH, ...laterRest] = carried;
@@ -63,7 +65,7 @@ export function pass(
           dProducts[time - 1] = gradient.recurrent;
           const [skipping, ...rest] = gradient.state;
           const throughProduct = matMul(gradient.recurrent, transposed);
-          const byParent = { ids: parents[time], count: parents[time - 1].length };
+          const byParent = { ids: moments[time].parents, count: moments[time - 1].rows.length };
           carried = [skipping ? add(throughProduct, skipping) : throughProduct, ...rest].map(
             (part) => part && segmentSum(part, byParent),
           );
@@ -73,10 +75,10 @@ export function pass(
       // One product gives the recurrent kernel's gradient for all steps.
       const states = history.flatMap(({ previous }) => previous?.[0] ?? []);
       const total = states.length === 0 ? tf.zerosLike(kernel) : matMul(concat(states, 0), concat(dProducts, 0), true);
-      return [total, ...dInputs];
-    })[0];
-    return [dKernel, ...dInputs].map((gradient) => () => gradient);
+      return [total, segmentSum(concat(dInputs, 0), { ids: allRows(moments), count: table.shape[0] })];
+    });
+    return gradients.map((gradient) => () => gradient);
   }
 
-  return op([recurrent, ...inputs], (save) => tf.tidy(() => forward(save)), backward);
+  return op([recurrent, table], (save) => tf.tidy(() => forward(save)), backward);
 }

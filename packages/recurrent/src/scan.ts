@@ -26,18 +26,14 @@ function apart(x: tf.Tensor): tf.Tensor {
 export function scan(cell: Cell, projected: tf.Tensor, recurrent: tf.Tensor, sequences: Sequences): tf.Tensor {
   const directions = recurrent.rank === 2 ? 1 : recurrent.shape[0];
   const units = featuresOf(recurrent) / cell.gates;
-  const { inputs, parents, states } = pack(sequences, directions, projected.shape[projected.rank - 2]);
-  const ragged = Array.from(sequences.lengths).some((length) => length !== parents[0].length);
+  const { moments, states } = pack(sequences, directions, projected.shape[projected.rank - 2]);
+  const ragged = Array.from(sequences.lengths).some((length) => length !== moments[0].length);
+  const byDirection = (x: tf.Tensor): tf.Tensor[] => (directions === 1 ? [matrix(x)] : split(matrix(x), directions, 0));
   return tf.tidy(() => {
-    const ordered = gather(matrix(projected), inputs);
     // Even with no item, the result must depend on a weight: `fit` refuses a loss that depends on none.
-    if (inputs.length === 0) return reshape(ordered, [0, directions * units]);
-    const sizes = parents.flat().map(({ length }) => length);
-    const byStep = split(ordered, sizes, 0);
-    const kernels = directions === 1 ? [matrix(recurrent)] : split(matrix(recurrent), directions, 0);
-    const outputs = parents.flatMap((steps, i) =>
-      pass(cell, byStep.splice(0, steps.length), steps, kernels[i], ragged),
-    );
+    if (states.length === 0) return reshape(gather(matrix(projected), states), [0, directions * units]);
+    const [tables, kernels] = [projected, recurrent].map(byDirection);
+    const outputs = moments.flatMap((steps, i) => pass(cell, tables[i], steps, kernels[i], ragged));
     const joined = concat(outputs, 0);
     const byItem = gather(ragged ? apart(joined) : joined, states);
     return directions === 1 ? byItem : reshape(byItem, [states.length / directions, directions * units]);

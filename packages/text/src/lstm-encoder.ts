@@ -1,5 +1,5 @@
 import * as tf from '@tensorflow/tfjs';
-import { gather, type Weights, type WeightSpec } from '@openbell/ops';
+import { gather, Numbering, type Weights, type WeightSpec } from '@openbell/ops';
 import { lstmCell, recurrence, type RecurrentWeight, recurrentWeights } from '@openbell/recurrent';
 import { type Headlines, WordLayer, type WordOptions } from './word-layer';
 
@@ -17,9 +17,9 @@ export interface LstmEncoderOptions extends WordOptions {
  */
 export function lstmEncoder(weights: Weights<Weight>, { tokens, lengths }: Headlines): tf.Tensor {
   // With one row for each distinct word, a headline that several stocks share is read once.
-  const rowOf = new Map<number, number>();
-  const rows = tokens.map((token) => rowOf.get(token) ?? rowOf.set(token, rowOf.size).size - 1);
-  const words = new Int32Array(rowOf.keys());
+  const distinct = new Numbering<number>();
+  const rows = tokens.map((token) => distinct.of(token));
+  const words = new Int32Array(distinct.values);
   return tf.tidy(() => recurrence(lstmCell, weights, gather(weights.words, words), { lengths, rows }));
 }
 
