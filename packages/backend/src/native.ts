@@ -10,10 +10,10 @@ export const SHARED_TFJS = 'openbell.tfjs';
 const wrapped = new WeakSet<object>();
 
 /**
- * oneDNN's AVX2 product prefetches from the sum of two addresses, by mistake. With a matrix in Node's heap, which lies
- * low, that sum is a valid address to look up, and the product takes up to twice as long. TensorFlow keeps its large
- * tensors in blocks that are no smaller than the first, and glibc maps one of 64 MB far from the heap. Its pages cost
- * nothing until they are used.
+ * oneDNN's AVX2 product prefetches from the sum of two addresses. With a matrix in Node's C heap, which lies low, the
+ * processor looks that sum up each time, and the product takes up to twice as long. TensorFlow keeps its large tensors
+ * in blocks that are no smaller than the first, and glibc maps one of 64 MB far from the heap. Its pages cost nothing
+ * until they are used.
  */
 function reserveMemory(binding: Binding<number>): void {
   const shape = binding.createTensor([1], INT32, Int32Array.of(2 ** 24));

@@ -53,8 +53,8 @@ function partlyFixed(x: tf.Tensor, kernel: tf.Tensor, rows: Int32Array): tf.Tens
 }
 
 /**
- * `x kernel + bias`, with `x` `[row, in]` and `kernel` `[in, out]`. A caller who knows that only some rows of `x` depend on
- * what is trained names them as `varying`, and the others get no gradient.
+ * `x kernel + bias`, with `x` `[row, in]` and `kernel` `[in, out]`. A caller who knows that only some rows of `x`
+ * depend on what is trained names them as `varying`, and the others get no gradient.
  */
 export function dense(x: tf.Tensor, kernel: tf.Tensor, bias: tf.Tensor, varying?: Int32Array): tf.Tensor {
   const product = varying ? partlyFixed(x, kernel, varying) : matMul(x, kernel);

@@ -37,7 +37,10 @@ export abstract class Recurrent extends WeightedLayer<RecurrentOptions, Recurren
     return recurrence(this.cell, this.params, inputs, sequences);
   }
 
-  /** The first half of `forward`, `x W + b`, which a caller may keep for inputs that come again. See `dense` for `varying`. */
+  /**
+   * The first half of `forward`, `x W + b`, which a caller may keep for inputs that come again.
+   * `varying` is as in `dense`.
+   */
   project(inputs: tf.Tensor, varying?: Int32Array): tf.Tensor {
     return dense(inputs, this.params.kernel, this.params.bias, varying);
   }

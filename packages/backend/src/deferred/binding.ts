@@ -14,6 +14,7 @@ const computed = ({ id, shape, dtype }: Output<number>): Output<Id> => outputOf(
 
 /** An array's owner may change it once an op has been called, so a call that waits must not share its memory. */
 function detach(values: unknown): unknown {
+  // An array that is unaligned already, as the batches from ops are, gets copied by TensorFlow.
   if (!(values instanceof Float32Array || values instanceof Int32Array) || values.byteOffset % 8 !== 0) return values;
   const copy = unaligned<Int32Array | Float32Array>(
     values instanceof Int32Array ? Int32Array : Float32Array,

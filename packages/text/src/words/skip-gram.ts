@@ -20,7 +20,8 @@ export interface SkipGram {
  *     Σ_c log σ(v · u_c)  +  C k E_n[log σ(−v · u_n)]
  *
  * where `n` is drawn by count to the power 3/4. The original draws `k` negatives for each of the `C` pairs.
- * Here the pairs share `draws` or a few more, weighted to stand for all `C k`: the same expected gradient, for under half the work.
+ * Here the pairs share `draws` or a few more, weighted to stand for all `C k`: the same expected gradient, for
+ * under half the work.
  *
  * It is a closure, not a class, since V8 compiles the arrays of a process's first one into its loops: 1.7 times as fast.
  */
