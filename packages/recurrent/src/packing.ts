@@ -38,16 +38,20 @@ export function pack({ lengths, rows }: Sequences, directions: number, inputRows
     while ((running = running.filter((sequence) => lengths[sequence] > steps.length)).length > 0) {
       const time = steps.length;
       const known = new Numbering<number>();
+      const [reads, follows]: number[][] = [[], []];
       for (const sequence of running) {
         const item = direction === 0 ? starts[sequence] + time : starts[sequence + 1] - 1 - time;
-        latest[sequence] = known.of(latest[sequence] * inputRows + (rows ? rows[item] : item));
-        states[item * directions + direction] = first + latest[sequence];
+        const row = rows ? rows[item] : item;
+        const state = known.of(latest[sequence] * inputRows + row);
+        if (state === reads.length) {
+          reads.push(row);
+          follows.push(latest[sequence]);
+        }
+        latest[sequence] = state;
+        states[item * directions + direction] = first + state;
       }
-      steps.push({
-        rows: new Int32Array(known.values.map((key) => key % inputRows)),
-        parents: new Int32Array(known.values.map((key) => Math.floor(key / inputRows))),
-      });
-      first += known.values.length;
+      steps.push({ rows: new Int32Array(reads), parents: new Int32Array(follows) });
+      first += reads.length;
     }
     return steps;
   });
